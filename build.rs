@@ -1,4 +1,4 @@
-//! Builds the shipped problems and the message catalogs into the binary.
+//! Builds the languages, drivers, pages, shipped problems and messages into the binary.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -9,9 +9,11 @@ use walkdir::WalkDir;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
+const CATALOG: &str = "problems/catalog.txt";
+
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(out.join("catalog.rs"), catalog()?)?;
+    fs::write(out.join("embedded.rs"), embedded()?)?;
     for locale in ["en", "ko"] {
         fs::write(out.join(format!("messages-{locale}.rs")), messages(locale)?)?;
     }
@@ -39,19 +41,20 @@ fn watched_files(folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 /// A table of `(path, contents)`, sorted by path.
-fn catalog() -> Result<String> {
-    let list = fs::read_to_string("problems/catalog.txt")?;
-    println!("cargo::rerun-if-changed=problems/catalog.txt");
-    let mut rows = Vec::new();
+fn embedded() -> Result<String> {
+    let mut places = Vec::from(["languages", "drivers", "assets", CATALOG].map(String::from));
+    let list = fs::read_to_string(CATALOG)?;
     for id in list.lines().filter(|line| !line.starts_with('#')) {
-        for folder in [
+        places.extend([
             format!("problems/{id}"),
             format!("solutions/{id}/reference"),
             format!("solutions/{id}/mistakes"),
-        ] {
-            for file in watched_files(Path::new(&folder))? {
-                rows.push(file.to_string_lossy().replace('\\', "/"));
-            }
+        ]);
+    }
+    let mut rows = Vec::new();
+    for place in places {
+        for file in watched_files(Path::new(&place))? {
+            rows.push(file.to_string_lossy().replace('\\', "/"));
         }
     }
     rows.sort();

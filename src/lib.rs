@@ -5,13 +5,18 @@
 // Plain data and the machine.
 #[macro_use]
 pub mod messages;
+#[macro_use]
+pub mod text;
+
 pub mod cache;
+mod embedded;
 pub mod error;
 pub mod files;
 #[allow(unsafe_code)]
 pub mod process;
 pub mod search;
-pub mod text;
+
+mod site;
 pub mod value;
 pub mod verdict;
 
@@ -20,6 +25,7 @@ pub mod compare;
 pub mod input;
 pub mod language;
 pub mod problem;
+mod syntax;
 
 // Finding and building programs.
 pub mod harness;
@@ -36,6 +42,9 @@ pub mod practice;
 pub mod stress;
 pub mod trace;
 pub mod verify;
+
+// Each use case, with its rules.
+mod app;
 
 // What the user sees.
 pub mod cli;

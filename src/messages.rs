@@ -3,6 +3,7 @@
 //! The texts are in `messages/<locale>/<area>.toml`. In a text, `{name}` stands for an argument
 //! and `{count|case|cases}` picks a word by whether the argument is 1. Other braces are literal.
 
+use std::cell::Cell;
 use std::env;
 use std::sync::OnceLock;
 
@@ -13,6 +14,9 @@ type Catalog = &'static [(&'static str, &'static str)];
 static ENGLISH: Catalog = include!(concat!(env!("OUT_DIR"), "/messages-en.rs"));
 static KOREAN: Catalog = include!(concat!(env!("OUT_DIR"), "/messages-ko.rs"));
 static CURRENT: OnceLock<Locale> = OnceLock::new();
+thread_local! {
+    static SCOPED: Cell<Option<Locale>> = const { Cell::new(None) };
+}
 
 /// The message `area.key` in the current locale: `t!("core.no-such-file", path = shown)`; or in
 /// a given one: `t!(in locale, "core.error")`.
@@ -36,7 +40,19 @@ pub enum Locale {
 
 impl Locale {
     pub fn current() -> Self {
-        CURRENT.get().copied().unwrap_or_default()
+        SCOPED.get().or(CURRENT.get().copied()).unwrap_or_default()
+    }
+
+    /// Makes this the current locale of this thread alone, while `work` runs.
+    pub(crate) fn during<T>(self, work: impl FnOnce() -> T) -> T {
+        let outer = SCOPED.replace(Some(self));
+        let result = work();
+        SCOPED.set(outer);
+        result
+    }
+
+    pub(crate) fn tag(self) -> &'static str {
+        if self == Self::Ko { "ko" } else { "en" }
     }
 
     /// Only the first choice of a process counts.

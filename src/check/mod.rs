@@ -1,12 +1,13 @@
 //! Judges many solutions of many problems, in parallel, and hands the runs over in order.
 
-mod plan;
+mod agenda;
 
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::{Arc, OnceLock};
 
-pub use plan::{Plan, Task, solution_at};
+pub(crate) use agenda::Agenda;
+pub use agenda::{Agenda as Plan, Task, solution_at};
 
 use crate::error::{Error, Result};
 use crate::import;
@@ -62,7 +63,8 @@ pub fn judge_all<'j>(
         }
     };
     let jobs = judge.options.jobs;
-    parallel::in_order::<_, _, ()>(jobs, jobs * 16, tasks.into_iter(), work, |judged| {
+    let wanted = (tasks.into_iter()).take_while(|_| !judge.options.cancel.is_cancelled());
+    parallel::in_order::<_, _, ()>(jobs, jobs * 16, wanted, work, |judged| {
         take(judged);
         ControlFlow::Continue(())
     });
@@ -76,10 +78,7 @@ fn judge_one<'j>(
     selection: &dyn Fn(&str) -> Selection,
     on_case: &dyn Fn(usize, usize),
 ) -> Run {
-    let unjudged = |id: Option<&str>, verdict, message| Run {
-        language: judge.language_of(code).map(|language| language.id.clone()),
-        ..Run::without_cases(id, code.main.path.clone(), verdict, message)
-    };
+    let skipped = |why| judge.unjudged(None, code, Verdict::Skip, why);
     let (id, made) = match located {
         Located::Problem(id) => (
             id.clone(),
@@ -94,11 +93,11 @@ fn judge_one<'j>(
                 problem.id.clone(),
                 bench.get_or_init(|| judge.bench(problem)),
             ),
-            Ok(None) => return unjudged(None, Verdict::Skip, plan::why_unmatched(located)),
-            Err(unusable) => return unjudged(None, Verdict::Skip, unusable.cause),
+            Ok(None) => return skipped(agenda::why_unmatched(located)),
+            Err(unusable) => return skipped(unusable.cause),
         },
         Located::Ambiguous(_) => {
-            return unjudged(None, Verdict::Skip, plan::why_unmatched(located));
+            return skipped(agenda::why_unmatched(located));
         }
     };
     match made {
@@ -106,6 +105,6 @@ fn judge_one<'j>(
             examples_only: *located == Located::Nowhere,
             ..bench.run(code, &selection(&id), on_case)
         },
-        Err(error) => unjudged(Some(&id), Verdict::Error, error.to_string()),
+        Err(error) => judge.unjudged(Some(&id), code, Verdict::Error, error.to_string()),
     }
 }

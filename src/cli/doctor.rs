@@ -1,13 +1,13 @@
 //! `kote doctor`.
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::output::{self, say};
 use super::{Context, Exit};
 use crate::error::Result;
 use crate::judge::parallel;
 use crate::process::{self, Confinement};
-use crate::program::{Health, Trial};
+use crate::program::{Checkup, Health};
 use crate::report::{doctor, json};
 
 #[derive(clap::Args)]
@@ -17,6 +17,13 @@ pub struct Args {
     languages: Vec<String>,
     #[arg(long, help = t!("cli.json"))]
     json: bool,
+}
+
+#[derive(Serialize)]
+struct DoctorForm<'a> {
+    languages: &'a [Checkup],
+    confinement: Confinement,
+    cache: String,
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Exit> {
@@ -30,17 +37,17 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
             .collect::<Result<_>>()?,
     };
     let bar = output::progress(Some(languages.len()));
-    let trials = parallel::map(judge.options.jobs, languages.into_iter(), |language| {
+    let checkups = parallel::map(judge.options.jobs, languages.into_iter(), |language| {
         bar.set_message(t!(
             "doctor.trying",
             language = crate::text::visible(&language.name)
         ));
-        let trial = judge.with_runner(|runner| Trial::of(&judge.cache, runner, language));
+        let checkup = judge.with_runner(|runner| Checkup::of(&judge.cache, runner, language));
         bar.inc(1);
-        trial
+        checkup
     });
     bar.finish_and_clear();
-    let trials = trials.into_iter().collect::<Result<Vec<_>>>()?;
+    let checkups = checkups.into_iter().collect::<Result<Vec<_>>>()?;
 
     let confinement = if judge.options.confined {
         process::confinement()
@@ -49,19 +56,20 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     };
     let cache = judge.cache.root().parent().unwrap_or(judge.cache.root());
     if args.json {
-        let cache = cache.to_string_lossy();
-        output::say_json(
-            &json!({ "version": json::VERSION, "languages": trials, "confinement": confinement, "cache": cache }),
-        );
+        output::say_json(&json::versioned(DoctorForm {
+            languages: &checkups,
+            confinement,
+            cache: cache.to_string_lossy().into(),
+        }));
     } else {
-        say(doctor::report(&trials, confinement, cache));
+        say(doctor::report(&checkups, confinement, cache));
     }
     // A language that is not installed is no fault, unless it was asked for or none is.
-    let usable = |trial: &Trial| matches!(trial.status, Health::Works | Health::Untried);
+    let usable = |checkup: &Checkup| matches!(checkup.status, Health::Works | Health::Untried);
     let is_well = if args.languages.is_empty() {
-        trials.iter().any(usable)
+        checkups.iter().any(usable)
     } else {
-        trials.iter().all(usable)
+        checkups.iter().all(usable)
     };
     Ok(if is_well {
         Exit::Success

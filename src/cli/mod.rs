@@ -1,18 +1,18 @@
-//! The command line: one short file for each command.
+//! The command line: one short file for each command, and all that touches the terminal.
 
-mod attempts;
 mod case;
 mod check;
 mod completions;
 mod doctor;
 mod exam;
-mod failure;
+mod front;
 mod hint;
 mod import;
 mod init;
 mod list;
 mod new;
 mod output;
+pub(crate) mod player;
 mod reveal;
 mod show;
 mod start;
@@ -28,10 +28,11 @@ use std::process::ExitCode;
 
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::app::{Answers, App};
 use crate::error::Result;
 use crate::judge::{Judge, Options};
 use crate::messages::Locale;
-use crate::practice::{self, Store};
+
 use crate::workspace::{Settings, Workspace};
 
 #[derive(Parser)]
@@ -111,6 +112,15 @@ impl Context {
         Workspace::open(self.root.as_deref())
     }
 
+    fn app(&self) -> App {
+        App {
+            root: self.root.clone(),
+            options: self.options(),
+            locale: Locale::current(),
+            answers: Answers::default(),
+        }
+    }
+
     fn options(&self) -> Options {
         let usual = Options::default();
         Options {
@@ -123,15 +133,6 @@ impl Context {
     fn judge<'w>(&self, workspace: &'w Workspace) -> Result<Judge<'w>> {
         Judge::new(workspace, self.options())
     }
-}
-
-fn store(workspace: &Workspace) -> Result<Store> {
-    Store::of(workspace, output::complain)
-}
-
-/// Refuses help with a problem of a running exam.
-fn allow_help(workspace: &Workspace, id: &str) -> Result<()> {
-    store(workspace)?.read()?.allow_help(id, practice::now())
 }
 
 pub fn main() -> ExitCode {
@@ -154,15 +155,15 @@ pub fn main() -> ExitCode {
     }
     let result = match command {
         Command::Init(args) => init::run(&args, &context),
-        Command::Start(args) => start::run(&args, &context),
+        Command::Start(args) => start::run(args, &context),
         Command::Watch(args) => watch::run(&args, &context),
-        Command::Hint(args) => hint::run(&args, &context),
-        Command::Reveal(args) => reveal::run(&args, &context),
-        Command::Exam(args) => exam::run(&args, &context),
-        Command::Check(args) => check::run(&args, &context),
-        Command::Stress(args) => stress::run(&args, &context),
-        Command::Show(args) => show::run(&args, &context),
-        Command::List(args) => list::run(&args, &context),
+        Command::Hint(args) => hint::run(args, &context),
+        Command::Reveal(args) => reveal::run(args, &context),
+        Command::Exam(args) => exam::run(args, &context),
+        Command::Check(args) => check::run(args, &context),
+        Command::Stress(args) => stress::run(args, &context),
+        Command::Show(args) => show::run(args, &context),
+        Command::List(args) => list::run(args, &context),
         Command::New(args) => new::run(&args, &context),
         Command::Case(args) => case::run(&args, &context),
         Command::Import(args) => import::run(&args, &context),
@@ -170,11 +171,8 @@ pub fn main() -> ExitCode {
         Command::Doctor(args) => doctor::run(&args, &context),
         Command::Completions(args) => completions::run(&args),
     };
-    ExitCode::from(
-        result
-            .inspect_err(output::complain)
-            .unwrap_or(Exit::Unjudged) as u8,
-    )
+    let exit = result.inspect_err(output::complain);
+    ExitCode::from(exit.unwrap_or(Exit::Unjudged) as u8)
 }
 
 /// The flag, then `KOTE_LOCALE`, then the workspace's setting, then the system's language.

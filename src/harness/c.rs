@@ -2,8 +2,7 @@
 
 use std::fmt::Write;
 
-use super::declaration::{Declaration, Parameter};
-use super::mask::{is_word_char, occurrences};
+use crate::syntax::{Function, Parameter, words};
 use crate::value::{Signature, Type};
 
 enum Role {
@@ -23,10 +22,10 @@ fn pointers(ty: &str) -> usize {
 
 /// How many lists a parameter is; `char*` is a string.
 fn depth(ty: &str) -> usize {
-    pointers(ty).saturating_sub(occurrences(ty, "char").take(1).count())
+    pointers(ty).saturating_sub(words(ty).any(|word| word == "char").into())
 }
 
-fn roles<'a>(declaration: &'a Declaration) -> Vec<Role> {
+fn roles<'a>(function: &'a Function) -> Vec<Role> {
     let mut list: Option<&Parameter> = None;
     let mut lengths_seen = 0;
     let role = |param: &'a Parameter| {
@@ -60,11 +59,11 @@ fn roles<'a>(declaration: &'a Declaration) -> Vec<Role> {
             }
         }
     };
-    declaration.params.iter().map(role).collect()
+    function.params.iter().map(role).collect()
 }
 
-pub fn values(declaration: &Declaration) -> Vec<&Parameter> {
-    let paired = declaration.params.iter().zip(roles(declaration));
+pub fn values(function: &Function) -> Vec<&Parameter> {
+    let paired = function.params.iter().zip(roles(function));
     paired
         .filter(|(_, role)| matches!(role, Role::Value))
         .map(|(param, _)| param)
@@ -72,19 +71,17 @@ pub fn values(declaration: &Declaration) -> Vec<&Parameter> {
 }
 
 /// Whether only the expected answer can say how long the returned array is.
-pub fn needs_shape(declaration: &Declaration, signature: &Signature) -> bool {
-    let reports_length = roles(declaration)
+pub fn needs_shape(function: &Function, signature: &Signature) -> bool {
+    let reports_length = roles(function)
         .iter()
         .any(|role| matches!(role, Role::ResultLength));
-    signature.returns.depth() > 0 && !reports_length && declaration.returns != "void"
+    signature.returns.depth() > 0 && !reports_length && function.returns != "void"
 }
 
 /// `const long long* [2]` is made of `long long`.
 fn base(ty: &str) -> String {
     let head = ty.split('[').next().unwrap_or_default();
-    let words = head
-        .split(|c| !is_word_char(c))
-        .filter(|word| !["", "const"].contains(word));
+    let words = words(head).filter(|word| *word != "const");
     let base = words.collect::<Vec<_>>().join(" ");
     if base.is_empty() {
         "int".to_owned()
@@ -117,7 +114,7 @@ fn holds(written: &str, ty: &Type) -> bool {
 
 /// The body of `main`, or nothing if the function cannot take the problem's values.
 pub fn call(
-    declaration: &Declaration,
+    function: &Function,
     signature: &Signature,
     order: &[usize],
     in_place: bool,
@@ -129,7 +126,7 @@ pub fn call(
         .iter()
         .map(|&index| (index, &signature.params[index].ty));
     let mut value = String::new();
-    for (param, role) in declaration.params.iter().zip(roles(declaration)) {
+    for (param, role) in function.params.iter().zip(roles(function)) {
         arguments.push(match role {
             Role::Value => {
                 let (index, ty) = types.next().filter(|(_, ty)| holds(&param.ty, ty))?;
@@ -156,11 +153,11 @@ pub fn call(
         });
     }
     let call = format!("{}({})", signature.name, arguments.join(", "));
-    let (written, returns) = (&declaration.returns, &signature.returns);
+    let (written, returns) = (&function.returns, &signature.returns);
     code += "    signed kote_length = 0, *kote_lengths = 0;\n";
     if in_place {
         let (first, depth) = (order.first()?, returns.depth());
-        let form = form(&declaration.params.first()?.ty, returns);
+        let form = form(&function.params.first()?.ty, returns);
         let lengths = format!("&kote_{first}.kote_rows, kote_{first}.kote_lengths");
         writeln!(
             code,

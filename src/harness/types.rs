@@ -1,7 +1,7 @@
 //! Between kote's types and each language's spelling of them.
 
-use super::mask::is_word_char;
 use crate::language::Family;
+use crate::syntax::words;
 use crate::value::{MAX_DEPTH, Type};
 
 /// The type as the sites write it in that language.
@@ -55,7 +55,7 @@ pub fn read(family: Family, written: &str) -> Option<Type> {
         return None;
     }
     let mut scalar = None;
-    for word in written.split(|c| !is_word_char(c)).map(str::to_lowercase) {
+    for word in words(written).map(str::to_lowercase) {
         let item = word.strip_suffix("array").unwrap_or(&word);
         depth += usize::from(item != word);
         match item {

@@ -1,10 +1,14 @@
 //! What a statement says about which answers are right.
 
 use super::draft::Draft;
+use crate::site::Site;
 use crate::value::Type;
 
 /// For a function that returns floats, where the statement names no tolerance.
 const USUAL_TOLERANCE: f64 = 1e-6;
+
+/// LeetCode rounds its examples to five places.
+const FIVE_PLACES: f64 = 1e-5;
 
 /// The error that a statement allows, such as `10^-9`, or `10-9` once it is copied.
 pub fn tolerance(statement: &str) -> Option<f64> {
@@ -48,15 +52,19 @@ pub fn mark_several(draft: &mut Draft) {
 }
 
 /// Sets how a function's result is compared.
-pub fn for_function(draft: &mut Draft, statement: &str) {
+pub fn for_function(draft: &mut Draft, statement: &str, site: Site) {
     let Some(returns) = draft.settings.function.as_ref().map(|f| f.returns.clone()) else {
         return;
     };
     if returns.scalar() == &Type::Float {
-        let tolerance = tolerance(statement).unwrap_or_else(|| {
-            draft.note(t!("import.tolerance-assumed"));
-            USUAL_TOLERANCE
-        });
+        let (tolerance, note) = match tolerance(statement) {
+            stated if site == Site::LeetCode && stated.is_none_or(|it| it < FIVE_PLACES) => {
+                (FIVE_PLACES, Some(t!("import.five-places")))
+            }
+            Some(stated) => (stated, None),
+            None => (USUAL_TOLERANCE, Some(t!("import.tolerance-assumed"))),
+        };
+        draft.notes.extend(note);
         draft.settings.float_tolerance = Some(tolerance);
     }
     let any_order = returns.depth() > 0 && allows_any_order(statement);

@@ -6,24 +6,15 @@ use super::draft::Draft;
 use super::page::{self, Block};
 use super::{answers, html, samples};
 use crate::error::{Error, Result};
+use crate::site::Site;
 
-struct Page {
+struct BaekjoonPage {
     /// The badges beside the title, such as `스페셜 저지`.
     labels: String,
     /// The first two cells of the table of limits.
     limits: Vec<String>,
     statement: Vec<Block>,
     samples: Vec<(String, String)>,
-}
-
-pub fn number_in(text: &str) -> Option<String> {
-    Some(pattern!(r"acmicpc\.net/problem/(\d+)").captures(text)?[1].to_owned())
-}
-
-pub fn named(number: Option<String>, title: &str) -> Draft {
-    let mut draft = Draft::from_site("baekjoon", number.as_deref(), title);
-    draft.settings.source = number.map(|n| format!("https://www.acmicpc.net/problem/{n}"));
-    draft
 }
 
 pub fn from_html(source: &str, document: &Html) -> Result<Draft> {
@@ -35,7 +26,7 @@ pub fn from_html(source: &str, document: &Html) -> Result<Draft> {
     };
     let number = (texts("title").first())
         .and_then(|title| Some(pattern!(r"^\s*(\d+)번").captures(title)?[1].to_owned()))
-        .or_else(|| number_in(source));
+        .or_else(|| Site::Baekjoon.number_in(source));
     let title = texts("#problem_title")
         .into_iter()
         .next()
@@ -60,13 +51,13 @@ pub fn from_html(source: &str, document: &Html) -> Result<Draft> {
         let error = Error::new(t!("import.lone-input", number = outputs.len() + 1));
         return Err(error.help(t!("import.whole-page")));
     }
-    let page = Page {
+    let page = BaekjoonPage {
         labels: texts(".problem-label").join(" "),
         limits: texts("#problem-info td"),
         statement,
         samples: inputs.into_iter().zip(outputs).collect(),
     };
-    page.fill(named(number, &title))
+    page.fill(Draft::on(Site::Baekjoon, number.as_deref(), &title))
 }
 
 pub fn from_copied(source: &str) -> Result<Draft> {
@@ -95,8 +86,8 @@ pub fn from_copied(source: &str) -> Result<Draft> {
     }
     let number = lines_above
         .find_map(|line| Some(pattern!(r"^(\d+)번$").captures(line)?[1].to_owned()))
-        .or_else(|| number_in(source));
-    let mut draft = named(number, title);
+        .or_else(|| Site::Baekjoon.number_in(source));
+    let mut draft = Draft::on(Site::Baekjoon, number.as_deref(), title);
 
     let is_sample = |block: &Block| {
         block
@@ -111,7 +102,7 @@ pub fn from_copied(source: &str) -> Result<Draft> {
         Some(line @ ("문제" | "입력" | "출력" | "제한")) => Block::heading(line),
         _ => block.clone(),
     };
-    let page = Page {
+    let page = BaekjoonPage {
         labels,
         limits: match (table, statement.first()) {
             (Some(_), Some(Block::Table(rows))) => rows.get(1).cloned().unwrap_or_default(),
@@ -127,7 +118,7 @@ pub fn from_copied(source: &str) -> Result<Draft> {
     page.fill(draft)
 }
 
-impl Page {
+impl BaekjoonPage {
     fn fill(mut self, mut draft: Draft) -> Result<Draft> {
         if self.labels.contains("인터랙티브") || self.labels.contains("투 스텝") {
             return Err(super::unsupported(t!("import.interactive")));

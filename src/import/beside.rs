@@ -11,7 +11,7 @@ use super::page::plain_spaces;
 use super::write::is_plain_name;
 use crate::error::{At, Result};
 use crate::harness::{Declared, declared_signature};
-use crate::language::{Language, Languages};
+use crate::language::{Family, Language, Languages};
 use crate::text;
 
 #[derive(Clone, Debug)]
@@ -22,8 +22,11 @@ pub struct Beside {
 
 impl Beside {
     pub fn text(&self) -> String {
-        text::decode(&self.bytes)
-            .unwrap_or_else(|_| String::from_utf8_lossy(&self.bytes).into_owned())
+        text::decode_lossy(&self.bytes)
+    }
+
+    pub fn family(&self) -> Option<Family> {
+        language_of(&self.name)?.recipe.driver
     }
 }
 

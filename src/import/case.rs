@@ -64,7 +64,7 @@ pub fn add_case(bench: &Bench, new: &NewCase) -> Result<AddedCase> {
         None => with_final_newline(&new.input),
     };
     if new.checked
-        && let Some(objection) = bench.objection(&problem.clean_input(&input)?)?
+        && let Some(objection) = bench.validator().objection(&problem.clean_input(&input)?)?
     {
         return Err(in_input(objection).help(t!("case.invalid-help")));
     }
@@ -76,9 +76,9 @@ pub fn add_case(bench: &Bench, new: &NewCase) -> Result<AddedCase> {
     let clean = clean.map_err(|error| error.in_file(t!("case.expected")))?;
     if new.checked
         && new.expected.is_some()
-        && let Ok(reference) = bench.reference_program()
+        && let Ok(reference) = bench.reference().program()
     {
-        let result = bench.grade(reference, &clean);
+        let result = bench.grader().grade(reference, &clean);
         if result.verdict == Verdict::Wa {
             let cause = t!(
                 "case.disagrees",
@@ -128,20 +128,23 @@ fn answer(bench: &Bench, source: Option<&Path>, input: &str) -> Result<String> {
         if bench.judge.workspace.references(&bench.problem)?.is_empty() {
             return Err(Error::new(t!("case.no-answer")).help(t!("case.no-answer-help")));
         }
-        return bench.answer(input);
+        return bench.reference().answer(input);
     };
     let failed = |cause: String| {
         let error = Error::new(t!("case.program-failed", cause = cause.trim_end()));
         error.in_file(source).help(t!("case.program-failed-help"))
     };
-    let program: Program = match bench.build(&Code::on_disk(&crate::workspace::absolute(source)?)) {
+    let program: Program = match bench
+        .builder()
+        .solution(&Code::on_disk(&crate::workspace::absolute(source)?))
+    {
         Ok(program) => program,
         Err(BuildFailure::Judge(error)) => return Err(error),
         Err(BuildFailure::NoToolchain(why) | BuildFailure::Rejected(why)) => {
             return Err(failed(why));
         }
     };
-    let ran = bench.run_on(&program, input, SLACK)?;
+    let ran = bench.grader().run_on(&program, input, SLACK)?;
     ran.execution
         .fault
         .map_or(Ok(ran.answer), |fault| Err(failed(fault.message)))

@@ -3,8 +3,9 @@
 use serde::Deserialize;
 
 use super::draft::Draft;
-use super::{answers, baekjoon, unsupported};
+use super::{answers, unsupported};
 use crate::error::{Error, Result};
+use crate::site::Site;
 use crate::text;
 
 #[derive(Deserialize)]
@@ -70,8 +71,8 @@ impl Task {
             return Err(unsupported(t!("import.file-io")));
         }
         let title = self.name.trim_start_matches("Local: ");
-        let mut draft = match baekjoon::number_in(&self.url) {
-            Some(number) => baekjoon::named(Some(number), title),
+        let mut draft = match Site::Baekjoon.number_in(&self.url) {
+            Some(number) => Draft::on(Site::Baekjoon, Some(&number), title),
             None => Draft::titled(title),
         };
         // For a problem of CPH's own, the address is a path on its owner's machine.

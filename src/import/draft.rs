@@ -6,6 +6,7 @@ use std::fmt::Write;
 use toml::Value as Toml;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::site::Site;
 use crate::value::Signature;
 
 /// Contents by relative path, written with `/`.
@@ -101,6 +102,13 @@ impl Draft {
             title => format!("# {title}\n\n{}\n", markdown.trim()),
         };
         self.files.insert(name.to_owned(), text.into());
+    }
+
+    /// As [`Self::from_site`], with the problem's address.
+    pub(crate) fn on(site: Site, number: Option<&str>, title: &str) -> Self {
+        let mut draft = Self::from_site(&site.to_string(), number, title);
+        draft.settings.source = number.and_then(|number| site.address(number));
+        draft
     }
 
     pub fn cases(&self) -> usize {

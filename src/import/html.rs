@@ -1,5 +1,6 @@
 //! From HTML to blocks.
 
+use pulldown_cmark::{Options, Parser};
 use scraper::{ElementRef, Html, Node, Selector};
 
 use super::page::{Block, escaped, plain_spaces};
@@ -9,6 +10,19 @@ const MAX_DEPTH: usize = 100;
 
 pub fn fragment(source: &str) -> Vec<Block> {
     blocks(Html::parse_fragment(source).root_element())
+}
+
+/// Reads a README. The extensions write raw HTML, which Markdown would cut at its blank lines.
+pub fn readme(source: &str) -> Vec<Block> {
+    if source.trim_start().starts_with('<') {
+        return fragment(source);
+    }
+    let mut rendered = String::new();
+    pulldown_cmark::html::push_html(
+        &mut rendered,
+        Parser::new_ext(source, Options::ENABLE_TABLES),
+    );
+    fragment(&rendered)
 }
 
 pub fn blocks(element: ElementRef) -> Vec<Block> {

@@ -5,6 +5,9 @@ use super::draft::{Draft, id_from};
 use super::function::{self, Examples};
 use super::{answers, html, page, unsupported};
 use crate::error::{Error, Result};
+use crate::harness::entry;
+use crate::site::Site;
+use crate::syntax::Outline;
 
 pub fn is_readme(source: &str) -> bool {
     pattern!(r#"^\s*<h2><a href="https://leetcode\.(com|cn)/"#).is_match(source)
@@ -23,7 +26,7 @@ pub fn from_readme(source: &str, beside: &[Beside]) -> Result<Draft> {
     let statement = page::text_of(body);
     refuse_other_kinds(&statement, beside)?;
 
-    let mut draft = Draft::from_site("leetcode", number, title);
+    let mut draft = Draft::on(Site::LeetCode, number, title);
     let address = pattern!(r"https://leetcode\.\w+/problems/[\w-]+").find(source);
     draft.settings.source = address.map(|found| found.as_str().to_owned());
     draft.add_statement(false, &page::markdown_of(body));
@@ -35,26 +38,17 @@ pub fn from_readme(source: &str, beside: &[Beside]) -> Result<Draft> {
     {
         return Err(unsupported(t!("import.tree")));
     }
-    examples.function = method_name(&mut draft, &examples.names, beside, &statement)?;
-    function::add(
-        &mut draft,
-        &examples,
-        &declared_in(beside, &examples.function),
-        &statement,
-    )?;
-    answers::for_function(&mut draft, &statement);
-    if draft
-        .settings
-        .float_tolerance
-        .is_some_and(|tolerance| tolerance < 1e-5)
-    {
-        // The site rounds its examples to five places.
-        draft.settings.float_tolerance = Some(1e-5);
-        draft
-            .notes
-            .retain(|note| *note != t!("import.tolerance-assumed"));
-        draft.note(t!("import.five-places"));
+    let in_place;
+    (examples.function, in_place) = method(&mut draft, &examples.names, beside, &statement)?;
+    let mut declared = declared_in(beside, &examples.function);
+    for solution in declared.iter_mut().filter(|_| in_place) {
+        solution.returns = solution.params.first().and_then(|first| first.ty.clone());
     }
+    function::add(&mut draft, &examples, &declared, &statement)?;
+    if in_place && !(draft.settings.function.iter()).any(|it| entry::holds_answer(it, 0)) {
+        return Err(unsupported(t!("import.in-place")));
+    }
+    answers::for_function(&mut draft, &statement, Site::LeetCode);
     Ok(draft)
 }
 
@@ -139,79 +133,32 @@ fn assignments(input: &str) -> (Vec<String>, Vec<String>) {
 }
 
 /// The page does not name the method, so it is the one of a solution that the site would call.
-fn method_name(
+/// Also says whether it leaves its answer in an argument.
+fn method(
     draft: &mut Draft,
     names: &[String],
     beside: &[Beside],
     statement: &str,
-) -> Result<String> {
+) -> Result<(String, bool)> {
     let from_title = camel_case(&id_from(&draft.settings.title));
     if beside.is_empty() {
         if pattern!(r"(?i)\bin.place\b").is_match(statement) {
             return Err(unsupported(t!("import.in-place")));
         }
         draft.note(t!("import.method-assumed", name = from_title));
-        return Ok(from_title);
+        return Ok((from_title, false));
     }
-    let comments = pattern!(r#"(?s:/\*.*?\*/|""".*?""")|(?m:(//|^\s*#).*$)"#);
-    let definition = pattern!(
-        r"(?m)^(.*?)\b([A-Za-z_]\w*)\s*(?:=\s*(?:function\s*)?)?\(([^()]*)\)\s*(?:const\s*)?(\{|:|->|=>|throws)"
-    );
-    let not_entry = pattern!(
-        r"\b(if|for|while|switch|catch|else|elif|return|private|class|in|when|and|or|not|function)$|\b(private|if|while|for|return|elif|class)\b|\.$"
-    );
-    let mut best = None;
-    for solution in beside {
-        let source = solution.text();
-        let code = comments.replace_all(&source, "");
-        let uses = |name: &str| {
-            pattern!(r"\w+")
-                .find_iter(&code)
-                .filter(|word| word.as_str() == name)
-                .count()
-        };
-        for found in definition.captures_iter(&code) {
-            let name = &found[2];
-            let params =
-                pattern!(r"<[^()]*?>+|\[[^\]]*\]+|^\s*self\b\s*,?").replace_all(&found[3], "");
-            let params: Vec<&str> = params
-                .split(',')
-                .filter(|param| !param.trim().is_empty())
-                .collect();
-            let same_names = params.iter().zip(names).all(|(param, name)| {
-                pattern!(r"\w+")
-                    .find_iter(param)
-                    .any(|word| word.as_str() == name)
-            });
-            if params.len() != names.len()
-                || not_entry.is_match(&format!("{}{name}", &found[1]))
-                || name.starts_with("__")
-            {
-                continue;
-            }
-            let returns_nothing = pattern!(r"\bvoid\s*$").is_match(&found[1]);
-            let likeness = (strsim::jaro(name, &from_title) * 100.0) as u32;
-            let rank = (
-                uses(name) == 1 && same_names,
-                same_names,
-                uses(name) == 1,
-                likeness,
-            );
-            best = best.max(Some((rank, name.to_owned(), returns_nothing)));
-        }
-    }
-    let says_nothing_returned = |solution: &Beside| {
-        pattern!(r"Do not return anything|\): Unit\b").is_match(&solution.text())
+    let candidate = |solution: &Beside| {
+        let (family, source) = (solution.family()?, solution.text());
+        let outline = Outline::of(family, &source);
+        let (rank, function) = entry::likeliest(family, &outline, names, &from_title)?;
+        let in_place = entry::returns_nothing(family, function, &source);
+        Some((rank, (function.name.clone(), in_place)))
     };
-    match best {
-        Some((_, _, true)) => Err(unsupported(t!("import.in-place"))),
-        _ if beside.iter().any(says_nothing_returned) => Err(unsupported(t!("import.in-place"))),
-        Some((_, name, _)) => Ok(name),
-        None => {
-            Err(Error::new(t!("import.no-method", names = names.join(", ")))
-                .help(t!("import.by-hand")))
-        }
-    }
+    let best = beside.iter().filter_map(candidate).max();
+    best.map(|(_, method)| method).ok_or_else(|| {
+        Error::new(t!("import.no-method", names = names.join(", "))).help(t!("import.by-hand"))
+    })
 }
 
 fn camel_case(id: &str) -> String {

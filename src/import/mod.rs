@@ -1,15 +1,6 @@
 //! Brings in a problem from elsewhere. Each format has a reader that gives a [`Draft`], and
 //! [`write`] makes a draft a folder.
 
-/// A regular expression that is compiled once.
-macro_rules! pattern {
-    ($source:literal) => {{
-        static PATTERN: std::sync::LazyLock<regex_lite::Regex> =
-            std::sync::LazyLock::new(|| regex_lite::Regex::new($source).expect("a valid literal"));
-        &*PATTERN
-    }};
-}
-
 mod answers;
 mod baekjoon;
 mod beside;

@@ -1,9 +1,5 @@
 //! A problem page as a flat list of blocks, whether it was saved as HTML or copied as text.
 
-use pulldown_cmark::{Options, Parser};
-
-use super::html;
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Block {
     Line {
@@ -70,19 +66,6 @@ pub fn copied(text: &str) -> Vec<Block> {
         }
     }
     blocks
-}
-
-/// Reads a README. The extensions write raw HTML, which Markdown would cut at its blank lines.
-pub fn readme(source: &str) -> Vec<Block> {
-    if source.trim_start().starts_with('<') {
-        return html::fragment(source);
-    }
-    let mut rendered = String::new();
-    pulldown_cmark::html::push_html(
-        &mut rendered,
-        Parser::new_ext(source, Options::ENABLE_TABLES),
-    );
-    html::fragment(&rendered)
 }
 
 pub fn text_of(blocks: &[Block]) -> String {

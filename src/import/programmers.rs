@@ -8,19 +8,13 @@ use super::function::{self, Examples};
 use super::page::{self, Block};
 use super::{answers, html, samples, table};
 use crate::error::{Error, Result};
+use crate::site::{Site, USUAL_FUNCTION};
 
-const FUNCTION: &str = "solution";
-
-struct Page {
+struct ProgrammersPage {
     number: Option<String>,
     title: String,
     blocks: Vec<Block>,
     copied: bool,
-}
-
-pub fn number_in(text: &str) -> Option<String> {
-    let link = pattern!(r"programmers\.co\.kr/learn/courses/\d+/lessons/(\d+)");
-    Some(link.captures(text)?[1].to_owned())
 }
 
 pub fn from_readme(source: &str, beside: &[Beside]) -> Result<Draft> {
@@ -35,10 +29,10 @@ pub fn from_readme(source: &str, beside: &[Beside]) -> Result<Draft> {
         .split("\n> 출처: 프로그래머스")
         .next()
         .unwrap_or_default();
-    let page = Page {
-        number: number_in(source),
+    let page = ProgrammersPage {
+        number: Site::Programmers.number_in(source),
         title: title.into_owned(),
-        blocks: page::readme(body),
+        blocks: html::readme(body),
         copied: false,
     };
     page.draft(beside)
@@ -49,10 +43,10 @@ pub fn from_html(source: &str, document: &Html, beside: &[Beside]) -> Result<Dra
     let title = (attribute("data-lesson-title").map(str::to_owned))
         .or_else(|| html::first(document, ".challenge-title, .algorithm-title").map(html::text));
     let statement = html::first(document, ".guide-section-description .markdown");
-    let page = Page {
+    let page = ProgrammersPage {
         number: (attribute("data-lesson-id").map(str::to_owned))
             .filter(|number| number.parse::<u32>().is_ok())
-            .or_else(|| number_in(source)),
+            .or_else(|| Site::Programmers.number_in(source)),
         title: title.unwrap_or_default(),
         blocks: html::blocks(statement.unwrap_or(document.root_element())),
         copied: false,
@@ -91,8 +85,8 @@ pub fn from_copied(source: &str, beside: &[Beside]) -> Result<Draft> {
         r"^(|문제 설명|제출 내역|도움말|컴파일 옵션|[a-z]*(dark|light|sublime|vim|emacs)[a-z ]*|C|C\+\+|C#|Go|Java|JavaScript|Kotlin|Python[23]?|Ruby|Scala|Swift|https?:.*)$"
     );
     let mut lines_above = above.iter().rev().filter_map(Block::line);
-    let page = Page {
-        number: number_in(source),
+    let page = ProgrammersPage {
+        number: Site::Programmers.number_in(source),
         title: lines_above
             .find(|line| !is_control.is_match(line))
             .unwrap_or_default()
@@ -103,15 +97,13 @@ pub fn from_copied(source: &str, beside: &[Beside]) -> Result<Draft> {
     page.draft(beside)
 }
 
-impl Page {
+impl ProgrammersPage {
     fn draft(&self, beside: &[Beside]) -> Result<Draft> {
         let statement = page::text_of(&self.blocks);
         if pattern!(r"SQL ?문|\bNULLABLE\b|\bNullable\b|\bVARCHAR\b").is_match(&statement) {
             return Err(super::unsupported(t!("import.sql")));
         }
-        let mut draft = Draft::from_site("programmers", self.number.as_deref(), &self.title);
-        let address = |n| format!("https://school.programmers.co.kr/learn/courses/30/lessons/{n}");
-        draft.settings.source = self.number.as_ref().map(address);
+        let mut draft = Draft::on(Site::Programmers, self.number.as_deref(), &self.title);
         draft.settings.time_limit = Some(10.0);
         draft.settings.same_time_for_all = true;
         draft.settings.memory_limit = Some(1024);
@@ -122,7 +114,7 @@ impl Page {
             .iter()
             .position(|b| b.line().is_some_and(table::is_heading));
         let below = &self.blocks[heading.unwrap_or(0)..];
-        let examples = match table::read(&mut draft, &self.blocks, FUNCTION)? {
+        let examples = match table::read(&mut draft, &self.blocks, USUAL_FUNCTION)? {
             Some(examples) => Some(examples),
             None => heading.and_then(|_| in_lines(below)),
         };
@@ -130,10 +122,10 @@ impl Page {
             function::add(
                 &mut draft,
                 &examples,
-                &declared_in(beside, FUNCTION),
+                &declared_in(beside, USUAL_FUNCTION),
                 &statement,
             )?;
-            answers::for_function(&mut draft, &statement);
+            answers::for_function(&mut draft, &statement, Site::Programmers);
             let spaced = |cell: &String| pattern!(r#""[^",]* [^",]*""#).is_match(cell);
             if self.copied && examples.rows.iter().flatten().any(spaced) {
                 draft.note(t!("import.copied-spaces"));
@@ -159,7 +151,7 @@ fn in_lines(blocks: &[Block]) -> Option<Examples> {
         .map(|found| vec![found[1].to_owned(), found[2].to_owned()])
         .collect();
     (!rows.is_empty()).then(|| Examples {
-        function: FUNCTION.to_owned(),
+        function: USUAL_FUNCTION.to_owned(),
         names: vec![String::new()],
         rows,
     })

@@ -10,6 +10,7 @@ use super::companion::Task;
 use super::draft::{Draft, id_from};
 use super::{baekjoon, html, kattis, leetcode, oj, programmers, unknown_format};
 use crate::error::{At, Error, Result};
+use crate::site::Site;
 use crate::text;
 
 /// Reads a file or a folder in any format.
@@ -71,13 +72,7 @@ fn read_file(path: &Path) -> Result<Draft> {
 
 fn read_folder(folder: &Path) -> Result<Draft> {
     let real = folder.canonicalize().at(folder)?;
-    let name_of = |path: &Path| {
-        path.file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned()
-    };
-    let name = name_of(&real);
+    let name = text::file_name(&real);
     if folder.join(kattis::METADATA).is_file() {
         return kattis::read(folder, &name);
     }
@@ -108,13 +103,13 @@ fn read_folder(folder: &Path) -> Result<Draft> {
     let problems: Vec<PathBuf> = problems.collect();
     let has_pairs = entries(folder)
         .iter()
-        .any(|path| pattern!(r"(?i)\.in(\.txt)?$|^input.*\.txt$").is_match(&name_of(path)));
+        .any(|path| pattern!(r"(?i)\.in(\.txt)?$|^input.*\.txt$").is_match(&text::file_name(path)));
     let mut draft = match (tests, problems.as_slice()) {
         (Some(tests), _) => oj::read(&tests, &name)?,
         (None, [only]) => return read_file(only).map_err(|error| error.in_file(only)),
         (None, [first, ..]) => return Err(several(first)),
         (None, []) if has_pairs && ["test", "tests"].contains(&name.as_str()) => {
-            oj::read(folder, &name_of(real.parent().unwrap_or(&real)))?
+            oj::read(folder, &text::file_name(real.parent().unwrap_or(&real)))?
         }
         (None, []) if has_pairs => oj::read(folder, &name)?,
         (None, []) => {
@@ -181,7 +176,7 @@ pub fn read_page(source: &str, beside: &[Beside]) -> Result<Draft> {
     if pattern!(r"^https?://\S+\s*$").is_match(start) {
         return Err(address());
     }
-    let is_programmers = source.contains("입출력") || programmers::number_in(source).is_some();
+    let is_programmers = source.contains("입출력") || Site::Programmers.number_in(source).is_some();
     if start.starts_with('<') {
         let document = Html::parse_document(source);
         if html::first(&document, "#problem_title, pre[id^='sample-output-']").is_some() {

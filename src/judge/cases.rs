@@ -1,18 +1,26 @@
-//! The cases that are not stored with the problem: generated ones, and the last that `stress` found.
+//! A problem's cases: the stored ones, and the generated ones, which are made when first needed.
 
-use std::fs;
-use std::path::PathBuf;
+use std::path::Path;
+use std::sync::OnceLock;
 
-use super::Bench;
+use super::generate::Generator;
+use super::reference::Reference;
+use super::{Judge, STRESS_CASE, kept};
 use crate::cache::{self, Entry};
-use crate::error::{At, Error, Result};
-use crate::input::{Request, Size};
-use crate::problem::{CleanCase, CleanText, Recipe};
+use crate::error::{Error, Result};
+use crate::problem::{CleanCase, CleanText, Problem, Recipe};
+use crate::text;
 use crate::workspace::Code;
-use crate::{files, text};
 
-/// The name under which the last failing input that `stress` found can be run again.
-pub const STRESS_CASE: &str = "stress";
+#[derive(Clone, Copy)]
+pub struct Cases<'a> {
+    pub(super) judge: &'a Judge<'a>,
+    pub(super) problem: &'a Problem,
+    pub stored: &'a [CleanCase],
+    pub(super) generated: &'a [OnceLock<Result<Generated>>],
+    pub(super) generator: Generator<'a>,
+    pub(super) reference: Reference<'a>,
+}
 
 pub struct Generated {
     case: CleanCase,
@@ -21,27 +29,25 @@ pub struct Generated {
 
 /// The hash that pins a generated case, input and answer both.
 pub fn pin_of(case: &CleanCase) -> Result<String> {
-    Ok(cache::key([
-        case.input.text()?.as_bytes(),
-        case.expected.text()?.as_bytes(),
-    ])[..16]
-        .to_owned())
+    let key = cache::key([&*case.input.text()?, &*case.expected.text()?]);
+    Ok(key[..16].to_owned())
 }
 
-impl Bench<'_> {
-    /// A case by the name that the user gives it; a generated one is made if need be.
-    pub fn case(&self, name: &str) -> Result<CleanCase> {
+impl<'a> Cases<'a> {
+    /// A case by the name that the user gives it, for running `solution`.
+    pub fn named(&self, name: &str, solution: Option<&Path>) -> Result<CleanCase> {
         let found = self.problem.case_named(name);
         if found.is_err() && name == STRESS_CASE {
-            return self.remembered();
+            let input = kept::last(self.judge.workspace, &self.problem.id, solution)?;
+            return self.reference.case(STRESS_CASE, &input);
         }
         let name = found?;
         let index = self.problem.case_names().position(|known| known == name);
-        self.case_at(index.unwrap_or_default()).cloned()
+        self.at(index.unwrap_or_default()).cloned()
     }
 
     /// A case by its place in [`crate::problem::Problem::case_names`].
-    pub fn case_at(&self, index: usize) -> Result<&CleanCase> {
+    pub fn at(&self, index: usize) -> Result<&'a CleanCase> {
         let Some(index) = index.checked_sub(self.stored.len()) else {
             return Ok(&self.stored[index]);
         };
@@ -50,23 +56,14 @@ impl Bench<'_> {
         made.as_ref().map(|made| &made.case).map_err(Error::clone)
     }
 
-    pub fn stored_cases(&self) -> &[CleanCase] {
-        &self.stored
-    }
-
     /// Makes a generated case afresh, whatever its pin says.
     pub fn make(&self, recipe: &Recipe) -> Result<CleanCase> {
-        let request = Request {
-            shape: recipe.shape.clone(),
-            seed: recipe.seed,
-            size: Size::Percent(recipe.size),
-            with: recipe.with.clone(),
-        };
         let at_recipe = |error: Error| match error.path == Some(self.problem.manifest_path()) {
             true => error.at_line(recipe.line),
             false => error,
         };
-        self.answered(&recipe.name, &self.generate(&request).map_err(at_recipe)?)
+        let input = self.generator.input(&recipe.request()).map_err(at_recipe)?;
+        self.reference.case(&recipe.name, &input)
     }
 
     /// Fails if a case is not the one that its recipe is pinned to.
@@ -75,17 +72,11 @@ impl Bench<'_> {
         let Some(pinned) = recipe.hash.as_ref().filter(|pinned| **pinned != found) else {
             return Ok(());
         };
-        let error = Error::new(t!(
-            "judge.pin",
-            name = recipe.name,
-            pinned = pinned,
-            found = found
-        ));
+        let name = &recipe.name;
+        let error = Error::new(t!("judge.pin", name = name, pinned = pinned, found = found));
         let help = t!("judge.pin-help", id = text::shell_word(&self.problem.id));
-        Err(error
-            .in_file(self.problem.manifest_path())
-            .at_line(recipe.line)
-            .help(help))
+        let error = error.in_file(self.problem.manifest_path());
+        Err(error.at_line(recipe.line).help(help))
     }
 
     fn cached(&self, recipe: &Recipe) -> Result<Generated> {
@@ -110,22 +101,9 @@ impl Bench<'_> {
 
     /// Everything that a generated case depends on. A pin vouches for the programs that made it.
     fn key(&self, recipe: &Recipe) -> Result<String> {
-        let Recipe {
-            shape,
-            seed,
-            size,
-            with,
-            hash,
-            ..
-        } = recipe;
-        let problem = &self.problem;
-        let mut parts = vec![
-            format!(
-                "{shape} {seed} {size} {with:?} {hash:?} {:?}",
-                problem.signature
-            ),
-            problem.description_text.clone(),
-        ];
+        let (problem, hash) = (self.problem, &recipe.hash);
+        let what = format!("{:?} {hash:?} {:?}", recipe.request(), problem.signature);
+        let mut parts = vec![what, problem.description_text.clone()];
         if hash.is_none() {
             let workspace = self.judge.workspace;
             let mut programs = workspace.references(problem)?;
@@ -134,38 +112,12 @@ impl Bench<'_> {
             }
             parts.push(env!("CARGO_PKG_VERSION").into());
             for code in &programs {
-                for file in code
-                    .companions
-                    .iter()
-                    .map(|(_, file)| file)
-                    .chain([&code.main])
-                {
+                let companions = code.companions.iter().map(|(_, file)| file);
+                for file in companions.chain([&code.main]) {
                     parts.push(cache::key([file.bytes(text::MAX_TEXT_BYTES)?]));
                 }
             }
         }
         Ok(cache::key(parts))
-    }
-
-    fn remembered_path(&self) -> PathBuf {
-        let key = cache::key([
-            self.judge.workspace.root.as_os_str().as_encoded_bytes(),
-            self.problem.id.as_bytes(),
-        ]);
-        self.judge.cache.root().with_file_name("stress").join(key)
-    }
-
-    /// Keeps a failing input as the case [`STRESS_CASE`].
-    pub fn remember(&self, input: &str) -> Result<()> {
-        files::replace(&self.remembered_path(), input.as_bytes())
-    }
-
-    fn remembered(&self) -> Result<CleanCase> {
-        let path = self.remembered_path();
-        if !path.exists() {
-            return Err(Error::new(t!("judge.no-stress-case", id = self.problem.id))
-                .help(t!("judge.no-stress-case-help")));
-        }
-        self.answered(STRESS_CASE, &fs::read_to_string(&path).at(&path)?)
     }
 }

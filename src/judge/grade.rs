@@ -5,15 +5,23 @@ use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::tools::copy_for_checker;
-use super::{Bench, CaseResult, Evidence};
+use super::tools::Tool;
+use super::{CaseResult, Evidence, Judge, checker};
 use crate::compare::{Difference, Excerpt};
 use crate::error::{At, Error, Result};
-use crate::problem::{CleanCase, CleanText};
+use crate::language::Language;
+use crate::problem::{CleanCase, CleanText, Problem};
 use crate::process::{Cancel, Ending, Runner};
 use crate::program::{Call, Execution, Program};
 use crate::value::Value;
 use crate::verdict::Verdict;
+
+#[derive(Clone, Copy)]
+pub struct Grader<'a> {
+    pub(super) judge: &'a Judge<'a>,
+    pub(super) problem: &'a Problem,
+    pub(super) checker: Option<&'a Tool>,
+}
 
 /// How a program is run on a case.
 #[derive(Clone, Copy)]
@@ -33,77 +41,62 @@ pub struct Ran {
     pub stderr: String,
 }
 
-enum Finding {
+enum Ruling {
     Right,
     Differs(Difference),
     Rejected(String),
 }
 
-impl Bench<'_> {
-    fn execute(
-        &self,
-        runner: &mut Runner,
-        program: &Program,
-        input: &CleanText,
-        expected: Option<&Value>,
-        cpu: Duration,
-        cancel: &Cancel,
-    ) -> Result<Execution> {
-        let input = input.as_file(runner.scratch().join("input"))?;
-        program.run_expecting(runner, &self.call(program, &input, cpu, cancel), expected)
+impl Grader<'_> {
+    /// The CPU time that a language gets for one case.
+    pub fn time_limit(&self, language: &Language) -> Duration {
+        let base = (self.judge.options.time_limit).unwrap_or(self.problem.time_limit);
+        match self.problem.time_allowance {
+            true => language.time_limit(base),
+            false => base,
+        }
     }
 
-    fn call<'a>(
-        &self,
-        program: &Program,
-        input: &'a Path,
-        cpu: Duration,
-        cancel: &'a Cancel,
-    ) -> Call<'a> {
+    fn terms(&self, limit: Duration) -> Terms<'_> {
+        Terms {
+            limit,
+            alone: false,
+            cancel: &self.judge.options.cancel,
+        }
+    }
+
+    fn call<'c>(&self, program: &Program, input: &'c Path, terms: Terms<'c>) -> Call<'c> {
+        let memory_mib = self.problem.memory_limit_mib;
         Call {
             input: Some(input),
             args: &[],
             env: &[],
-            cpu,
-            memory_mib: program
-                .language()
-                .memory_limit_mib(self.problem.memory_limit_mib),
+            cpu: terms.limit,
+            memory_mib: program.language().memory_limit_mib(memory_mib),
             output_bytes: self.problem.output_limit_bytes,
-            cancel,
+            cancel: terms.cancel,
         }
     }
 
     fn expected_value(&self, case: &CleanCase) -> Result<Option<Value>> {
-        self.problem
-            .signature
-            .as_ref()
-            .map(|_| case.expected_value())
-            .transpose()
+        let is_function = self.problem.signature.is_some();
+        is_function.then(|| case.expected_value()).transpose()
     }
 
     /// Finds the line of a crash that left none, as in C++. This may cost a second build.
     pub fn pinpoint(&self, program: &Program, case: &CleanCase, result: &mut CaseResult) {
-        let Some(evidence) = result
-            .evidence
-            .as_mut()
-            .filter(|evidence| result.verdict == Verdict::Re && evidence.line.is_none())
-        else {
+        let evidence = result.evidence.as_mut().filter(|it| it.line.is_none());
+        let (Some(evidence), Verdict::Re) = (evidence, result.verdict) else {
             return;
         };
+        let terms = self.terms(self.time_limit(program.language()));
         let located = self.judge.with_runner(|runner| {
             let input = case.input.as_file(runner.scratch().join("input"))?;
-            let call = self.call(
-                program,
-                &input,
-                self.time_limit(program.language()),
-                &self.judge.options.cancel,
+            let (call, expected) = (
+                self.call(program, &input, terms),
+                self.expected_value(case)?,
             );
-            Ok(program.locate(
-                &self.judge.cache,
-                runner,
-                &call,
-                self.expected_value(case)?.as_ref(),
-            ))
+            Ok(program.locate(&self.judge.cache, runner, &call, expected.as_ref()))
         });
         if let Ok(Some(fault)) = located {
             (evidence.line, evidence.hint) = (fault.line, fault.hint.or(evidence.hint.take()));
@@ -113,31 +106,17 @@ impl Bench<'_> {
 
     /// Runs a program on any input, with `slack` times its usual time.
     pub fn run_on(&self, program: &Program, input: &str, slack: u32) -> Result<Ran> {
-        let read = |path: &Path| {
-            fs::read(path)
-                .at(path)
-                .map(|bytes| String::from_utf8_lossy(&bytes).replace("\r\n", "\n"))
+        let read = |path: &Path| -> Result<String> {
+            Ok(String::from_utf8_lossy(&fs::read(path).at(path)?).replace("\r\n", "\n"))
         };
         let language = program.language();
-        let cpu = language
-            .time_limit(self.problem.time_limit)
-            .max(self.time_limit(language))
-            * slack;
+        let allowed = language.time_limit(self.problem.time_limit);
+        let terms = self.terms(allowed.max(self.time_limit(language)) * slack);
         self.judge.with_runner(|runner| {
-            let input = CleanText::new(input.to_owned());
-            let execution = self.execute(
-                runner,
-                program,
-                &input,
-                None,
-                cpu,
-                &self.judge.options.cancel,
-            )?;
+            let input = CleanText::new(input.to_owned()).as_file(runner.scratch().join("input"))?;
+            let execution = program.run(runner, &self.call(program, &input, terms))?;
             let answer = match &execution.returned {
-                Some(returned) => format!(
-                    "{}\n",
-                    Value::parse(returned).map_or(returned.clone(), |value| value.to_string())
-                ),
+                Some(json) => Value::parse(json).map_or(json.clone(), |it| it.to_string()) + "\n",
                 None => read(&execution.outcome.stdout)?,
             };
             Ok(Ran {
@@ -156,15 +135,7 @@ impl Bench<'_> {
 
     /// Judges one case once, with a time limit of the caller's; a TLE is then only a sign.
     pub fn grade_within(&self, program: &Program, case: &CleanCase, limit: Duration) -> CaseResult {
-        self.grade_on(
-            program,
-            case,
-            Terms {
-                limit,
-                alone: false,
-                cancel: &self.judge.options.cancel,
-            },
-        )
+        self.grade_on(program, case, self.terms(limit))
     }
 
     /// Reruns a doubtful time-out with nothing beside it.
@@ -177,16 +148,9 @@ impl Bench<'_> {
         if !result.doubtful {
             return result;
         }
-        let limit = self.time_limit(program.language());
-        self.grade_on(
-            program,
-            case,
-            Terms {
-                limit,
-                alone: true,
-                cancel: &self.judge.options.cancel,
-            },
-        )
+        let mut terms = self.terms(self.time_limit(program.language()));
+        terms.alone = true;
+        self.grade_on(program, case, terms)
     }
 
     pub(super) fn grade_on(&self, program: &Program, case: &CleanCase, terms: Terms) -> CaseResult {
@@ -200,20 +164,16 @@ impl Bench<'_> {
         };
         let result = attempt(case);
         // An empty last line can be data, such as a list of no items.
-        match &case.input_as_saved {
-            Some(input) if matches!(result.verdict, Verdict::Re | Verdict::Wa) => {
-                let retried = attempt(&CleanCase {
-                    input: input.clone(),
-                    ..case.clone()
-                });
-                if retried.verdict == Verdict::Ac {
-                    retried
-                } else {
-                    result
-                }
-            }
-            _ => result,
-        }
+        let may_matter = matches!(result.verdict, Verdict::Re | Verdict::Wa);
+        let as_saved = case.input_as_saved.clone().filter(|_| may_matter);
+        let retried = as_saved.map(|input| {
+            attempt(&CleanCase {
+                input,
+                ..case.clone()
+            })
+        });
+        let passed = retried.filter(|retried| retried.verdict == Verdict::Ac);
+        passed.unwrap_or(result)
     }
 
     fn attempt(
@@ -224,16 +184,11 @@ impl Bench<'_> {
         terms: Terms,
     ) -> Result<CaseResult> {
         let expected = self.expected_value(case)?;
+        let input = case.input.as_file(runner.scratch().join("input"))?;
+        let mut call = self.call(program, &input, terms);
         // Running a little past the limit tells a near miss from a hopeless one.
-        let kill_at = terms.limit.mul_f64(1.2) + Duration::from_millis(50);
-        let execution = self.execute(
-            runner,
-            program,
-            &case.input,
-            expected.as_ref(),
-            kill_at,
-            terms.cancel,
-        )?;
+        call.cpu = terms.limit.mul_f64(1.2) + Duration::from_millis(50);
+        let (execution, cause) = program.run_with_cause(runner, &call, expected.as_ref())?;
         let outcome = &execution.outcome;
         let mut result = CaseResult {
             name: case.name.clone(),
@@ -244,10 +199,13 @@ impl Bench<'_> {
             message: None,
             evidence: None,
             doubtful: false,
+            cause,
+            error: None,
         };
         let mut evidence = Evidence::default();
         let mut printed = outcome.stdout.clone();
         let returned = execution.returned.as_deref().map(Value::parse);
+        let values = expected.as_ref().zip(returned.as_ref());
         let over_time = outcome.ending == Ending::CpuLimit
             || outcome.cpu > terms.limit && execution.fault.is_none();
         let (verdict, message) = match &execution.fault {
@@ -256,25 +214,18 @@ impl Bench<'_> {
             }
             _ if over_time => {
                 result.doubtful = outcome.ending != Ending::CpuLimit;
-                (
-                    Verdict::Tle,
-                    t!("judge.over-time", seconds = terms.limit.as_secs_f32()),
-                )
+                let seconds = terms.limit.as_secs_f32();
+                (Verdict::Tle, t!("judge.over-time", seconds = seconds))
             }
             Some(fault) => {
                 result.doubtful = outcome.ending == Ending::WallLimit;
                 (evidence.line, evidence.hint) = (fault.line, fault.hint.clone());
                 (fault.verdict, fault.message.clone())
             }
-            None => match self.examine(
-                runner,
-                case,
-                expected.as_ref().zip(returned.as_ref()),
-                &mut printed,
-            )? {
-                Finding::Right => return Ok(result),
-                Finding::Rejected(reason) => (Verdict::Wa, reason),
-                Finding::Differs(difference) => {
+            None => match self.examine(runner, case, values, &mut printed)? {
+                Ruling::Right => return Ok(result),
+                Ruling::Rejected(reason) => (Verdict::Wa, reason),
+                Ruling::Differs(difference) => {
                     let message = evidence.difference.insert(difference).message.clone();
                     match self.problem.several_answers {
                         true => (
@@ -316,14 +267,12 @@ impl Bench<'_> {
         case: &CleanCase,
         values: Option<(&Value, &Result<Value>)>,
         printed: &mut PathBuf,
-    ) -> Result<Finding> {
+    ) -> Result<Ruling> {
         let comparison = &self.problem.comparison;
-        let difference = match (values, &self.checker) {
+        let difference = match (values, self.checker) {
             (Some((_, Err(error))), _) => {
-                return Ok(Finding::Rejected(t!(
-                    "judge.odd-result",
-                    cause = error.cause
-                )));
+                let reason = t!("judge.odd-result", cause = error.cause);
+                return Ok(Ruling::Rejected(reason));
             }
             (Some((expected, Ok(actual))), None) => comparison.values(expected, actual),
             (None, None) => {
@@ -334,24 +283,22 @@ impl Bench<'_> {
             }
             (_, Some(checker)) => {
                 let copy = runner.scratch().join("printed");
-                copy_for_checker(printed, &copy)?;
+                checker::copy_printed(printed, &copy)?;
                 *printed = copy.clone();
                 let actual = match (values, &self.problem.signature) {
                     (Some((_, Ok(value))), Some(signature)) => {
-                        let fitted = signature
-                            .returns
-                            .fit(value.clone())
-                            .unwrap_or_else(|_| value.clone());
+                        let fitted = signature.returns.fit(value.clone());
+                        let fitted = fitted.as_ref().unwrap_or(value);
                         CleanText::new(format!("{fitted}\n"))
                             .as_file(runner.scratch().join("returned"))?
                     }
                     _ => copy,
                 };
-                return Ok(self
-                    .ask_checker(checker, runner, case, &actual)?
-                    .map_or(Finding::Right, Finding::Rejected));
+                let said =
+                    checker::ask(checker, (self.judge, self.problem), runner, case, &actual)?;
+                return Ok(said.map_or(Ruling::Right, Ruling::Rejected));
             }
         };
-        Ok(difference.map_or(Finding::Right, Finding::Differs))
+        Ok(difference.map_or(Ruling::Right, Ruling::Differs))
     }
 }

@@ -1,30 +1,40 @@
 //! Solutions × cases → results. Prints nothing.
 
+mod bench;
+mod build;
 mod cases;
+mod checker;
+mod generate;
 mod grade;
-mod inputs;
+pub(crate) mod kept;
 pub mod parallel;
+mod reference;
+mod released;
 mod results;
 mod run;
 mod slots;
 mod tools;
+mod validate;
 
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-pub use cases::{STRESS_CASE, pin_of};
+pub use bench::Bench;
+pub use cases::pin_of;
 pub use grade::Ran;
+pub use kept::STRESS_CASE;
 pub use results::{CaseResult, Evidence, Run};
 pub use run::{Selection, Stop};
 
 use crate::cache::Cache;
 use crate::error::Result;
 use crate::language::Language;
-use crate::problem::{CleanCase, File, Problem};
+
 use crate::process::{Cancel, Runner};
-use crate::program::{self, BuildFailure, Program, Source, Style};
-use crate::text::MAX_TEXT_BYTES;
+use crate::program::{BuildFailure, Program};
+
+use crate::verdict::Verdict;
 use crate::workspace::{Code, Workspace};
 use slots::{Slot, Slots};
 
@@ -62,18 +72,6 @@ pub struct Judge<'w> {
     idle: Mutex<Vec<Runner>>,
 }
 
-/// A problem made ready for judging: its cases read, its checker built.
-pub struct Bench<'j> {
-    pub judge: &'j Judge<'j>,
-    pub problem: Problem,
-    stored: Vec<CleanCase>,
-    generated: Vec<OnceLock<Result<cases::Generated>>>,
-    checker: Option<tools::Tool>,
-    generator: OnceLock<Result<Option<tools::Tool>>>,
-    validator: OnceLock<Result<Option<tools::Tool>>>,
-    reference: OnceLock<Result<tools::Tool>>,
-}
-
 impl<'w> Judge<'w> {
     pub fn new(workspace: &'w Workspace, options: Options) -> Result<Self> {
         let slots = Slots::new(options.jobs.max(1));
@@ -86,40 +84,28 @@ impl<'w> Judge<'w> {
         })
     }
 
-    /// Fails if the problem is broken. A problem without cases is not, until it is judged.
-    pub fn bench(&self, problem: Problem) -> Result<Bench<'_>> {
-        let stored = problem
-            .cases
-            .iter()
-            .map(|case| problem.clean(case))
-            .collect::<Result<_>>()?;
-        Ok(Bench {
-            judge: self,
-            stored,
-            generated: problem.generated.iter().map(|_| OnceLock::new()).collect(),
-            checker: self.tool(&problem, "checker")?,
-            generator: OnceLock::new(),
-            validator: OnceLock::new(),
-            reference: OnceLock::new(),
-            problem,
-        })
-    }
-
     pub fn language_of(&self, code: &Code) -> Option<&Language> {
         let languages = &self.workspace.languages;
         let by_extension = languages.for_source(&code.main.path)?;
-        let chosen = self
-            .options
-            .language
-            .as_ref()
-            .and_then(|id| languages.named(id).ok());
-        let shares_files = |chosen: &&Language| {
-            chosen
-                .extensions
-                .iter()
-                .any(|e| by_extension.extensions.contains(e))
-        };
+        let chosen = self.options.language.as_ref();
+        let chosen = chosen.and_then(|id| languages.named(id).ok());
+        let is_shared = |extension: &String| by_extension.extensions.contains(extension);
+        let shares_files = |chosen: &&Language| chosen.extensions.iter().any(is_shared);
         Some(chosen.filter(shares_files).unwrap_or(by_extension))
+    }
+
+    /// The run of a solution that met no case.
+    pub(crate) fn unjudged(
+        &self,
+        id: Option<&str>,
+        code: &Code,
+        verdict: Verdict,
+        why: String,
+    ) -> Run {
+        Run {
+            language: self.language_of(code).map(|language| language.id.clone()),
+            ..Run::without_cases(id, code.main.path.clone(), verdict, why)
+        }
     }
 
     /// Lends a runner once a slot is free. `work` must not ask for a second one.
@@ -142,73 +128,5 @@ impl<'w> Judge<'w> {
             idle().push(runner);
         }
         result
-    }
-
-    fn build(&self, code: &Code, language: Option<&Language>, style: Style) -> Built {
-        let language =
-            language.ok_or_else(|| BuildFailure::NoToolchain(t!("judge.no-language")))?;
-        let companion = |(name, file): &(String, File)| {
-            Ok((name.clone(), file.bytes(MAX_TEXT_BYTES)?.into_owned()))
-        };
-        let source = Source {
-            path: code.main.path.clone(),
-            text: code.main.source_text()?,
-            companions: code
-                .companions
-                .iter()
-                .map(companion)
-                .collect::<Result<_>>()?,
-        };
-        self.with_runner(|runner| {
-            Ok(program::build(
-                &self.cache,
-                runner,
-                language,
-                &source,
-                style,
-            ))
-        })?
-    }
-}
-
-impl Bench<'_> {
-    /// Builds a solution of this problem.
-    pub fn build(&self, code: &Code) -> Built {
-        self.build_as(code, self.judge.language_of(code))
-    }
-
-    fn build_as(&self, code: &Code, language: Option<&Language>) -> Built {
-        let include = self.problem.folder.subfolder("include");
-        let names = language
-            .map(|language| language.id.as_str())
-            .into_iter()
-            .chain(["default"]);
-        let included = names
-            .map(|name| include.subfolder(name).files)
-            .find(|files| !files.is_empty());
-        let mut code = code.clone();
-        code.companions.extend(included.unwrap_or_default());
-        self.judge.build(
-            &code,
-            language,
-            self.problem
-                .signature
-                .as_ref()
-                .map_or(Style::Stdio, Style::Function),
-        )
-    }
-
-    /// The CPU time that a language gets for one case.
-    pub fn time_limit(&self, language: &Language) -> Duration {
-        let base = self
-            .judge
-            .options
-            .time_limit
-            .unwrap_or(self.problem.time_limit);
-        if self.problem.time_allowance {
-            language.time_limit(base)
-        } else {
-            base
-        }
     }
 }

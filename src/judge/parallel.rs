@@ -7,6 +7,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, mpsc};
 use std::thread;
 
+use crate::messages::Locale;
+
 /// Applies `work` to the items on up to `threads` threads and hands the results to `take` in
 /// the items' order, until `take` breaks. Work starts at most `ahead` items past the last taken.
 pub fn in_order<T: Send, R: Send, B>(
@@ -20,6 +22,8 @@ pub fn in_order<T: Send, R: Send, B>(
     if threads <= 1 {
         return items.try_for_each(|item| take(work(item))).break_value();
     }
+    let locale = Locale::current();
+    let work = |item| locale.during(|| work(item));
     let (feed, queue) = mpsc::channel::<(usize, T)>();
     let (queue, stopped) = (Mutex::new(queue), AtomicBool::new(false));
     thread::scope(|scope| {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::compare::{Difference, Excerpt};
 use crate::error::Error;
+use crate::language::Cause;
 use crate::verdict::Verdict;
 
 #[derive(Clone, Debug)]
@@ -19,6 +20,10 @@ pub struct CaseResult {
     pub evidence: Option<Box<Evidence>>,
     /// A time-out that a busy machine could have caused.
     pub(super) doubtful: bool,
+    /// What the hint of a bad ending is about.
+    pub(crate) cause: Option<Cause>,
+    /// Why the verdict is `ERROR`.
+    pub(crate) error: Option<Box<Error>>,
 }
 
 /// What a report needs to show why a case failed.
@@ -49,6 +54,8 @@ impl CaseResult {
             message: Some(error.to_string()),
             evidence: None,
             doubtful: false,
+            cause: None,
+            error: Some(Box::new(error.clone())),
         }
     }
 }
@@ -110,18 +117,12 @@ impl Run {
     }
 
     pub fn slowest(&self) -> Duration {
-        self.cases
-            .iter()
-            .map(|case| case.cpu)
-            .max()
-            .unwrap_or_default()
+        let times = self.cases.iter().map(|case| case.cpu);
+        times.max().unwrap_or_default()
     }
 
     pub fn peak_memory_kib(&self) -> u64 {
-        self.cases
-            .iter()
-            .map(|case| case.memory_kib)
-            .max()
-            .unwrap_or_default()
+        let peaks = self.cases.iter().map(|case| case.memory_kib);
+        peaks.max().unwrap_or_default()
     }
 }

@@ -8,6 +8,7 @@ use crate::error::{Error, Result};
 use crate::language::Language;
 use crate::problem::{CleanCase, File};
 use crate::program::{BuildFailure, Program};
+use crate::site::Site;
 use crate::verdict::Verdict;
 use crate::workspace::Code;
 
@@ -43,63 +44,69 @@ enum Pick {
 }
 
 impl Bench<'_> {
-    fn picks(&self, selection: &Selection) -> Result<Vec<Pick>> {
+    fn picks(&self, selection: &Selection, code: &Code) -> Result<Vec<Pick>> {
+        let problem = &self.problem;
         if let Some(name) = &selection.only {
-            let is_example =
-                |name: &str| self.problem.examples().any(|(_, case)| case.name == name);
-            if selection.examples && !self.problem.case_named(name).is_ok_and(is_example) {
-                return Err(Error::new(t!("practice.in-exam", id = self.problem.id)));
+            let is_example = |name: &str| problem.examples().any(|(_, case)| case.name == name);
+            if selection.examples && !problem.case_named(name).is_ok_and(is_example) {
+                return Err(Error::new(t!("practice.in-exam", id = problem.id)));
             }
-            return Ok(vec![Pick::Given(Box::new(self.case(name)?))]);
+            let case = self.cases().named(name, Some(&code.main.path))?;
+            return Ok(vec![Pick::Given(Box::new(case))]);
         }
-        self.problem.require_cases()?;
-        let mut indices: Vec<usize> = (0..self.problem.case_names().count()).collect();
-        if selection.examples {
-            indices.retain(|index| {
-                *index == 0 && self.stored.is_empty()
-                    || self
-                        .problem
-                        .examples()
-                        .any(|(example, _)| example == *index)
-            });
-        }
-        let first = self
-            .problem
-            .case_names()
-            .position(|name| Some(name) == selection.first.as_deref());
+        problem.require_cases()?;
+        let mut indices: Vec<usize> = match selection.examples {
+            true if problem.cases.is_empty() => vec![0],
+            true => problem.examples().map(|(index, _)| index).collect(),
+            false => (0..problem.case_names().count()).collect(),
+        };
+        let is_first = |name| Some(name) == selection.first.as_deref();
+        let first = problem.case_names().position(is_first);
         indices.sort_by_key(|index| Some(*index) != first);
         Ok(indices.into_iter().map(Pick::At).collect())
     }
 
     fn picked<'a>(&'a self, pick: &'a Pick) -> Result<&'a CleanCase> {
         match pick {
-            Pick::At(index) => self.case_at(*index),
+            Pick::At(index) => self.cases().at(*index),
             Pick::Given(case) => Ok(case),
         }
     }
 
     /// Builds and judges a solution. `on_case` hears how many cases are done, and of how many.
     pub fn run(&self, code: &Code, selection: &Selection, on_case: &dyn Fn(usize, usize)) -> Run {
+        let judged = self.try_run(code, selection, on_case);
+        judged.unwrap_or_else(|error| {
+            self.judge.unjudged(
+                Some(&self.problem.id),
+                code,
+                Verdict::Error,
+                error.to_string(),
+            )
+        })
+    }
+
+    /// As `run`, but what keeps the first case from starting is an error.
+    pub(crate) fn try_run(
+        &self,
+        code: &Code,
+        selection: &Selection,
+        on_case: &dyn Fn(usize, usize),
+    ) -> Result<Run> {
         let language = self.judge.language_of(code);
-        let run = self.run_as(code, language, selection, on_case);
-        let faster = language.filter(|_| selection.or_faster && self.is_only_slow(&run));
-        let Some((slow, fast)) = faster.and_then(|slow| Some((slow, self.faster_than(slow)?)))
-        else {
-            return run;
+        let run = self.run_as(code, language, selection, on_case)?;
+        let slow = language.filter(|_| selection.or_faster && self.is_only_slow(&run));
+        let Some((slow, fast)) = slow.and_then(|slow| Some((slow, self.faster_than(slow)?))) else {
+            return Ok(run);
         };
-        let selection = Selection {
-            stop: Stop::AtFirstFailure,
-            ..selection.clone()
-        };
+        let mut selection = selection.clone();
+        selection.stop = Stop::AtFirstFailure;
         match self.run_as(code, Some(fast), &selection, on_case) {
-            again @ Run {
-                verdict: Verdict::Ac,
-                ..
-            } => Run {
-                message: Some(t!("judge.needs-faster", slow = slow.name, fast = fast.name)),
-                ..again
-            },
-            _ => run,
+            Ok(mut again) if again.verdict == Verdict::Ac => {
+                again.message = Some(t!("judge.needs-faster", slow = slow.name, fast = fast.name));
+                Ok(again)
+            }
+            _ => Ok(run),
         }
     }
 
@@ -113,7 +120,8 @@ impl Bench<'_> {
     fn faster_than(&self, slow: &Language) -> Option<&Language> {
         let id = slow.recipe.faster.as_ref().filter(|id| **id != slow.id)?;
         let fast = self.judge.workspace.languages.named(id).ok()?;
-        (self.problem.is_on("baekjoon") && self.judge.options.language.is_none()).then_some(fast)
+        (self.problem.site() == Some(Site::Baekjoon) && self.judge.options.language.is_none())
+            .then_some(fast)
     }
 
     fn run_as(
@@ -122,65 +130,46 @@ impl Bench<'_> {
         language: Option<&Language>,
         selection: &Selection,
         on_case: &dyn Fn(usize, usize),
-    ) -> Run {
-        let mut run = Run::without_cases(
-            Some(&self.problem.id),
-            code.main.path.clone(),
-            Verdict::Ac,
-            String::new(),
-        );
-        run.language = language.map(|language| language.id.clone());
+    ) -> Result<Run> {
+        let picks = self.picks(selection, code)?;
         // Read once, so that a save in the middle of a run cannot be credited with its verdict.
-        let source = code.main.source_text();
-        let frozen = |text: &String| Code {
-            main: File::in_memory(&code.main.path, text.as_str()),
-            ..code.clone()
+        let source = code.main.source_text()?;
+        let mut code = code.clone();
+        code.main = File::in_memory(&code.main.path, source.as_str());
+        let unjudged = |verdict, why| Run {
+            language: language.map(|language| language.id.clone()),
+            source: (verdict != Verdict::Skip).then(|| source.clone()),
+            ..self
+                .judge
+                .unjudged(Some(&self.problem.id), &code, verdict, why)
         };
-        let code = &source.as_ref().map_or_else(|_| code.clone(), frozen);
-        let prepared = self
-            .picks(selection)
-            .map_err(BuildFailure::Judge)
-            .and_then(|picks| Ok((picks, self.build_as(code, language)?)));
-        (run.verdict, run.message) = match prepared {
-            Err(BuildFailure::NoToolchain(why)) => (Verdict::Skip, Some(why)),
-            Err(BuildFailure::Rejected(why)) => (Verdict::Ce, Some(why)),
-            Err(BuildFailure::Judge(error)) => (Verdict::Error, Some(error.to_string())),
-            Ok((picks, program)) => {
-                let longer_limit = self
-                    .judge
-                    .options
-                    .time_limit
-                    .is_some_and(|limit| limit > self.problem.time_limit);
-                run.total = picks.len();
-                run.partial = selection.only.is_some() || selection.examples || longer_limit;
-                run.cases = self.run_cases(&program, &picks, selection.stop, on_case);
-                let first_failure = run
-                    .cases
-                    .iter_mut()
-                    .zip(&picks)
-                    .find(|(result, _)| result.verdict.is_failure());
-                if let Some((result, pick)) = first_failure.filter(|_| selection.pinpoint)
-                    && let Ok(case) = self.picked(pick)
-                {
-                    self.pinpoint(&program, case, result);
-                }
-                let verdicts = || {
-                    run.cases
-                        .iter()
-                        .map(|case| case.verdict)
-                        .filter(|verdict| *verdict != Verdict::Ac)
-                };
-                let decisive = verdicts().find(|verdict| *verdict != Verdict::Skip);
-                (decisive.or(verdicts().next()).unwrap_or(Verdict::Ac), None)
-            }
+        let program = match self.builder().solution_in(&code, language) {
+            Ok(program) => program,
+            Err(BuildFailure::NoToolchain(why)) => return Ok(unjudged(Verdict::Skip, why)),
+            Err(BuildFailure::Rejected(why)) => return Ok(unjudged(Verdict::Ce, why)),
+            Err(BuildFailure::Judge(error)) => return Err(error),
         };
-        if matches!(run.verdict, Verdict::Error | Verdict::Skip) && run.message.is_none() {
-            run.message = run.first_failure().and_then(|case| case.message.clone());
+        let mut cases = self.run_cases(&program, &picks, selection.stop, on_case);
+        let failure = cases.iter().position(|case| case.verdict.is_failure());
+        if let Some(at) = failure.filter(|_| selection.pinpoint)
+            && let Ok(case) = self.picked(&picks[at])
+        {
+            self.grader().pinpoint(&program, case, &mut cases[at]);
         }
-        run.source = source
-            .ok()
-            .filter(|_| !matches!(run.verdict, Verdict::Error | Verdict::Skip));
-        run
+
+        let unpassed = cases.iter().filter(|case| case.verdict != Verdict::Ac);
+        let decisive = unpassed.min_by_key(|case| case.verdict == Verdict::Skip);
+        let verdict = decisive.map_or(Verdict::Ac, |case| case.verdict);
+        let undecided = decisive.filter(|_| !verdict.is_failure());
+        let has_longer_limit = self.judge.options.time_limit > Some(self.problem.time_limit);
+        Ok(Run {
+            message: undecided.and_then(|case| case.message.clone()),
+            source: undecided.is_none().then(|| source.clone()),
+            total: picks.len(),
+            partial: selection.only.is_some() || selection.examples || has_longer_limit,
+            cases,
+            ..unjudged(verdict, String::new())
+        })
     }
 
     fn run_cases(
@@ -190,7 +179,8 @@ impl Bench<'_> {
         stop: Stop,
         on_case: &dyn Fn(usize, usize),
     ) -> Vec<CaseResult> {
-        let limit = self.time_limit(program.language());
+        let (grader, stored) = (self.grader(), self.problem.cases.len());
+        let limit = grader.time_limit(program.language());
         let mut results: Vec<CaseResult> = Vec::new();
         let mut failed = false;
         // Records a result, and says whether to go on.
@@ -204,7 +194,8 @@ impl Bench<'_> {
             failed |= verdict.is_failure();
             results.push(result);
             on_case(results.len(), picks.len());
-            let next_is_generated = matches!(picks.get(results.len()), Some(Pick::At(index)) if *index >= self.stored.len());
+            let next_is_generated =
+                matches!(picks.get(results.len()), Some(Pick::At(index)) if *index >= stored);
             let go_on = match stop {
                 Stop::AtFirstFailure => !failed,
                 Stop::WhenCostly => {
@@ -216,41 +207,32 @@ impl Bench<'_> {
         };
         loop {
             let cancel = self.judge.options.cancel.child();
+            let terms = Terms {
+                limit,
+                alone: false,
+                cancel: &cancel,
+            };
             let grade = |pick: &Pick| match self.picked(pick) {
-                Ok(case) => self.grade_on(
-                    program,
-                    case,
-                    Terms {
-                        limit,
-                        alone: false,
-                        cancel: &cancel,
-                    },
-                ),
+                Ok(case) => grader.grade_on(program, case, terms),
                 Err(error) => CaseResult::error(self.name_of(pick), &error),
             };
-            let jobs = self.judge.options.jobs;
-            let doubtful = parallel::in_order(
-                jobs,
-                jobs * 8,
-                picks[results.len()..].iter(),
-                grade,
-                |result| {
-                    let halt = if result.doubtful {
-                        Some(result)
-                    } else if record(&mut results, result) {
-                        return ControlFlow::Continue(());
-                    } else {
-                        None
-                    };
-                    cancel.cancel();
-                    ControlFlow::Break(halt)
-                },
-            );
+            let (jobs, left) = (self.judge.options.jobs, picks[results.len()..].iter());
+            let doubtful = parallel::in_order(jobs, jobs * 8, left, grade, |result| {
+                let halt = if result.doubtful {
+                    Some(result)
+                } else if record(&mut results, result) {
+                    return ControlFlow::Continue(());
+                } else {
+                    None
+                };
+                cancel.cancel();
+                ControlFlow::Break(halt)
+            });
             let Some(result) = doubtful.flatten() else {
                 return results;
             };
             let settled = match self.picked(&picks[results.len()]) {
-                Ok(case) => self.settle(program, case, result),
+                Ok(case) => grader.settle(program, case, result),
                 Err(_) => result,
             };
             if !record(&mut results, settled) {
@@ -266,27 +248,12 @@ impl Bench<'_> {
         }
     }
 
-    /// Why a stored case breaks its problem's rules, if it does.
-    pub fn invalidity(&self, case: &CleanCase) -> Result<Option<Error>> {
-        let invalid = |error: Error| Error {
-            cause: t!("judge.invalid-case", cause = error.cause),
-            ..error
-        };
-        Ok(self.objection(&case.input.text()?)?.map(|error| {
-            invalid(error)
-                .in_file(&case.path)
-                .help(t!("judge.invalid-help"))
-        }))
-    }
-
     /// Failing on an input that the problem rules out is not the solution's fault.
     fn blame_invalid_case(&self, pick: &Pick, result: CaseResult) -> CaseResult {
-        let stored = self
-            .stored
-            .iter()
-            .find(|stored| stored.name == self.name_of(pick));
+        let mut stored = self.cases().stored.iter();
+        let stored = stored.find(|stored| stored.name == self.name_of(pick));
         // A validator that cannot run is `verify`'s to report; the verdict stands.
-        match stored.map(|case| self.invalidity(case)) {
+        match stored.map(|case| self.validator().invalidity(case)) {
             Some(Ok(Some(error))) => CaseResult::error(&result.name, &error),
             _ => result,
         }

@@ -6,18 +6,20 @@ use std::sync::Arc;
 use regex_lite::Regex;
 use toml::{Table, Value};
 
-use super::recipe::Step;
-use super::shipped::LANGUAGES;
+use super::recipe::{Complaints, Lookup};
+
 use super::{Language, Recipe, driver_file};
 use crate::error::{Error, Result};
-use crate::text;
+use crate::{embedded, text};
 
+/// The first language that lists an extension has it.
+const SHIPPED: &str = "python pypy java cpp javascript rust c kotlin csharp go";
 const SYSTEMS: [&str; 3] = ["linux", "macos", "windows"];
 
 pub fn all(overrides: &Table) -> Result<Vec<Language>> {
     let mut tables: Vec<(&str, Table, Vec<String>)> = Vec::new();
-    for (id, file) in LANGUAGES {
-        let own = file
+    for id in SHIPPED.split(' ') {
+        let own = embedded::text(&format!("languages/{id}.toml"))
             .parse()
             .map_err(|error: toml::de::Error| invalid(id, error.message()))?;
         tables.push((id, inherit(id, for_this_system(own), &tables)?, Vec::new()));
@@ -76,11 +78,9 @@ fn language(id: &str, table: Table, changed: Vec<String>) -> Result<Language> {
         *extension = extension.trim_start_matches('.').to_lowercase();
     }
     if !changed.is_empty() {
-        check(id, &recipe).map_err(|error| {
-            match LANGUAGES.iter().any(|(known, _)| *known == id) {
-                true => error,
-                false => suggest(error, id, LANGUAGES.map(|(known, _)| known)),
-            }
+        check(id, &recipe).map_err(|error| match SHIPPED.split(' ').any(|known| known == id) {
+            true => error,
+            false => suggest(error, id, SHIPPED.split(' ')),
         })?;
     } else if recipe.run.0.is_empty() {
         return Err(invalid(id, t!("language.needs-key", key = "run")));
@@ -132,7 +132,7 @@ fn check(id: &str, recipe: &Recipe) -> Result<()> {
         return Err(invalid(id, t!("language.bad-value", key = key)));
     }
     let asked = recipe.lookup.iter().filter_map(|step| match step {
-        Step::Ask { pattern, .. } => Some(pattern),
+        Lookup::Ask { pattern, .. } => Some(pattern),
         _ => None,
     });
     let crash = &recipe.crash;
@@ -142,7 +142,14 @@ fn check(id: &str, recipe: &Recipe) -> Result<()> {
         .iter()
         .chain(&crash.noise)
         .chain(crash.causes.values());
-    for pattern in asked.chain(retries).chain(of_crashes) {
+    let Complaints {
+        place,
+        no_main,
+        noise,
+    } = &recipe.complaints;
+    let of_rules = recipe.hints.iter().map(|rule| &rule.source);
+    let optional = of_rules.chain([place, no_main, noise]).flatten();
+    for pattern in asked.chain(retries).chain(of_crashes).chain(optional) {
         Regex::new(pattern).map_err(|error| invalid(id, format!("{pattern}: {error}")))?;
     }
     Ok(())

@@ -3,7 +3,7 @@
 mod command;
 mod load;
 mod recipe;
-mod shipped;
+
 mod toolchain;
 
 use std::path::Path;
@@ -11,12 +11,17 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use command::{Variables, Words};
-pub(crate) use recipe::{Cause, Family, Recipe, Retry};
-pub(crate) use shipped::driver_file;
+pub(crate) use recipe::{Cause, Family, Recipe, Retry, Signal};
+
 pub use toolchain::Toolchain;
 
 use crate::error::{Error, Result};
-use crate::text;
+use crate::{embedded, text};
+
+/// A file of `drivers/`.
+pub(crate) fn driver_file(path: &str) -> Option<&'static str> {
+    embedded::find(&format!("drivers/{path}"))
+}
 
 #[derive(Clone, Debug)]
 pub struct Language {

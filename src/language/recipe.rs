@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use regex_lite::Regex;
 use serde::Deserialize;
 
 use super::Words;
+use crate::text;
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -22,7 +22,7 @@ pub struct Recipe {
 
     pub programs: Vec<String>,
     pub install: Option<String>,
-    pub lookup: Vec<Step>,
+    pub lookup: Vec<Lookup>,
     /// The files and `$VARIABLES` by which a version manager picks the real program.
     pub switches: Vec<String>,
 
@@ -47,6 +47,13 @@ pub struct Recipe {
     /// The stack's share of the memory limit.
     pub stack: Option<f64>,
     pub crash: CrashText,
+    /// The signals that a sanitizer catches and names, before it exits with a status of its own.
+    pub signals: BTreeMap<String, Signal>,
+    pub hints: Vec<HintRule>,
+    pub complaints: Complaints,
+    /// A statement that prints a marker for the replay. What is between `«` and `»` is written
+    /// once for each number that names the node, with the number's name in place of `#`.
+    pub marker: Option<String>,
 }
 
 /// Languages that share a syntax and a driver.
@@ -67,7 +74,7 @@ pub enum Family {
 /// One step from the program on the `PATH` to the variables that commands use.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(untagged, deny_unknown_fields)]
-pub enum Step {
+pub enum Lookup {
     /// The named groups of `pattern`, matched against what `ask` prints.
     Ask { ask: Words, pattern: String },
     /// The first of these that exists: a path, in which `*` is the newest version, or a program.
@@ -91,7 +98,7 @@ pub struct Retry {
 
 impl Retry {
     pub fn answers(&self, complaint: &str) -> bool {
-        Regex::new(&self.when).is_ok_and(|when| when.is_match(complaint))
+        text::matches(&self.when, complaint)
     }
 
     /// Such a retry is applied from the start to a source that includes `bits/stdc++.h` itself.
@@ -126,8 +133,10 @@ impl Allowance {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct CrashText {
-    /// Its first group that matched is the one-line message.
+    /// Its first group that matched is the one-line message, with a group `detail` after a colon.
     pub message: Option<String>,
+    /// A message that counts only if there is no other.
+    pub last_resort: Option<String>,
     /// Whether a trace ends with the place of the crash, as Python's does.
     pub innermost_last: bool,
     /// What to leave out of a trace.
@@ -136,6 +145,41 @@ pub struct CrashText {
     pub causes: BTreeMap<Cause, String>,
 }
 
+/// Patterns for reading what a compiler prints as it fails.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Complaints {
+    /// A line that says where an error is; without it, one that holds `error`.
+    pub place: Option<String>,
+    /// That there is no `main`, from a compiler that blames the source for it.
+    pub no_main: Option<String>,
+    /// A line to leave out.
+    pub noise: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Signal {
+    BadAddress,
+    Abort,
+    Arithmetic,
+    IllegalInstruction,
+}
+
+/// Where it fits, a run that ended for one cause gets the hint of another.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HintRule {
+    pub cause: Cause,
+    /// A pattern of the source.
+    pub source: Option<String>,
+    /// Whether it fits only standard-input programs.
+    #[serde(default)]
+    pub stdin: bool,
+    pub hint: Cause,
+}
+
+/// Why a run ended badly, in the same terms in every language. The first that fits counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Cause {
@@ -144,6 +188,7 @@ pub enum Cause {
     Overflow,
     Empty,
     Index,
+    Undefined,
     Key,
     Null,
     Division,
@@ -151,4 +196,11 @@ pub enum Cause {
     NotANumber,
     File,
     Library,
+    Time,
+    NeedsPypy,
+    Waiting,
+    Output,
+    BadAddress,
+    IllegalInstruction,
+    Status,
 }

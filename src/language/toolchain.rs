@@ -8,7 +8,7 @@ use std::{env, fs};
 
 use regex_lite::Regex;
 
-use super::recipe::Step;
+use super::recipe::Lookup;
 use super::{Language, Variables};
 use crate::cache::{self, Cache};
 use crate::error::{At, Error, Result};
@@ -114,7 +114,7 @@ impl Toolchain {
         loop {
             let entry = cache.entry("toolchain", &key, |dir| {
                 let facts = look_up(runner, language, program)?;
-                let record = serde_json::json!([stamps(&facts), facts]).to_string();
+                let record = serde_json::to_vec(&(stamps(&facts), facts)).unwrap_or_default();
                 Ok::<_, Failure>(fs::write(dir.join(FACTS), record).at(dir)?)
             })?;
             let path = entry.dir().join(FACTS);
@@ -207,17 +207,17 @@ fn look_up(
         let matching =
             |pattern: &String| known.expand_one(pattern).map(|path| matches(path.as_ref()));
         let (name, sought, found) = match step {
-            Step::Ask { ask, pattern } => {
+            Lookup::Ask { ask, pattern } => {
                 let answer = answer(runner, language, known.expand(ask)?)?;
                 facts.extend(groups(pattern, &answer).ok_or_else(|| unusable(&answer))?);
                 continue;
             }
-            Step::First { name, first } => {
+            Lookup::First { name, first } => {
                 let found = first.iter().map(matching).collect::<Result<Vec<_>>>()?;
                 let newest = found.into_iter().find_map(|mut paths| paths.pop());
                 (name, first.last(), Vec::from_iter(newest))
             }
-            Step::Every { name, every } => (name, Some(every), matching(every)?),
+            Lookup::Every { name, every } => (name, Some(every), matching(every)?),
         };
         if found.is_empty() {
             let path = known.expand_one(sought.unwrap_or(name))?;
@@ -300,8 +300,7 @@ fn answer(
     let outcome = ran.map_err(|error| Failure::Unusable(error.cause))?;
     let mut printed = fs::read(&outcome.stdout).at(&outcome.stdout)?;
     printed.extend(fs::read(&outcome.stderr).at(&outcome.stderr)?);
-    let printed =
-        text::decode(&printed).unwrap_or_else(|_| String::from_utf8_lossy(&printed).into());
+    let printed = text::decode_lossy(&printed);
     match outcome.ending {
         Ending::Exited(0) => Ok(printed),
         _ => Err(unusable(&printed)),

@@ -4,11 +4,13 @@ mod exam;
 mod progress;
 mod setup;
 mod store;
+pub(crate) mod topics;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
 pub use exam::{Exam, Paper};
 pub use progress::{Progress, Record};
+pub(crate) use setup::last_edited;
 pub use setup::{Starter, init, remember_language, starter};
 pub use store::Store;
 

@@ -59,12 +59,7 @@ pub fn starter(
     let earlier = own
         .into_iter()
         .filter(|path| language.extensions.contains(&extension_of(path)));
-    let newest = earlier.max_by_key(|path| {
-        path.metadata()
-            .and_then(|metadata| metadata.modified())
-            .ok()
-    });
-    if let Some(path) = newest.filter(|_| fresh.is_none()) {
+    if let Some(path) = last_edited(earlier).filter(|_| fresh.is_none()) {
         return Ok(Starter {
             path,
             is_new: false,
@@ -86,4 +81,9 @@ pub fn starter(
     }
     files::create(&path, source.as_bytes())?;
     Ok(Starter { path, is_new: true })
+}
+
+pub fn last_edited(paths: impl IntoIterator<Item = PathBuf>) -> Option<PathBuf> {
+    let edited = |path: &PathBuf| path.metadata().and_then(|it| it.modified()).ok();
+    paths.into_iter().max_by_key(edited)
 }

@@ -27,7 +27,7 @@ pub struct Store {
     warn: fn(&Error),
 }
 
-enum Contents {
+enum Stored {
     Whole(Progress),
     Damaged(serde_json::Error),
 }
@@ -49,22 +49,37 @@ impl Store {
     }
 
     pub fn read(&self) -> Result<Progress> {
+        self.read_telling(&self.warn)
+    }
+
+    pub(crate) fn read_telling(&self, warn: &dyn Fn(&Error)) -> Result<Progress> {
         match self.contents()? {
-            Contents::Whole(progress) => Ok(progress),
-            Contents::Damaged(_) => self.update(|progress| Ok(progress.clone())),
+            Stored::Whole(progress) => Ok(progress),
+            Stored::Damaged(_) => self.update_telling(warn, |progress| Ok(progress.clone())),
         }
     }
 
     /// Reads, changes and writes the progress while no other judge can.
     pub fn update<T>(&self, change: impl FnOnce(&mut Progress) -> Result<T>) -> Result<T> {
+        self.update_telling(&self.warn, change)
+    }
+
+    pub(crate) fn update_telling<T>(
+        &self,
+        warn: &dyn Fn(&Error),
+        change: impl FnOnce(&mut Progress) -> Result<T>,
+    ) -> Result<T> {
         let lock_path = self.path.with_extension("lock");
         let dir = self.path.parent().unwrap_or(Path::new("."));
         fs::create_dir_all(dir).at(dir)?;
         let lock = File::create(&lock_path).at(&lock_path)?;
         lock.lock().at(&lock_path)?;
         let before = match self.contents()? {
-            Contents::Whole(progress) => progress,
-            Contents::Damaged(cause) => self.set_aside(&cause).map(|()| Progress::default())?,
+            Stored::Whole(progress) => progress,
+            Stored::Damaged(cause) => {
+                warn(&self.set_aside(&cause)?);
+                Progress::default()
+            }
         };
         let mut body = before.clone();
         let result = change(&mut body)?;
@@ -81,10 +96,10 @@ impl Store {
         Ok(result)
     }
 
-    fn contents(&self) -> Result<Contents> {
+    fn contents(&self) -> Result<Stored> {
         let bytes = match fs::read(&self.path) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                return Ok(Contents::Whole(Progress::default()));
+                return Ok(Stored::Whole(Progress::default()));
             }
             read => read.at(&self.path)?,
         };
@@ -100,23 +115,22 @@ impl Store {
             let error = Error::new(t!("core.format", format = version, newest = VERSION));
             return Err(error.in_file(&self.path).help(t!("core.format-help")));
         }
-        Ok(serde_json::from_str(&json)
-            .map_or_else(Contents::Damaged, |file: Versioned<Progress>| {
-                Contents::Whole(file.body)
-            }))
+        Ok(
+            serde_json::from_str(&json)
+                .map_or_else(Stored::Damaged, |file: Versioned<Progress>| {
+                    Stored::Whole(file.body)
+                }),
+        )
     }
 
-    fn set_aside(&self, cause: &serde_json::Error) -> Result<()> {
+    /// Gives the warning that says so.
+    fn set_aside(&self, cause: &serde_json::Error) -> Result<Error> {
         let mut names =
             (1..).map(|number| self.path.with_extension(format!("damaged-{number}.json")));
         let aside = names.find(|name| !name.exists()).unwrap_or_default();
         fs::rename(&self.path, &aside).at(&self.path)?;
-        let error = Error::new(t!(
-            "practice.damaged",
-            cause = cause,
-            aside = text::shown_path(&aside)
-        ));
-        (self.warn)(&error.in_file(&self.path).help(t!("practice.damaged-help")));
-        Ok(())
+        let aside = text::shown_path(&aside);
+        let error = Error::new(t!("practice.damaged", cause = cause, aside = aside));
+        Ok(error.in_file(&self.path).help(t!("practice.damaged-help")))
     }
 }

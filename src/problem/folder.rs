@@ -9,26 +9,19 @@ use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
 
 use crate::error::{At, Error, Result};
-use crate::text;
+use crate::{embedded, text};
 
 /// How deep folders may nest.
 pub const MAX_FOLDER_DEPTH: usize = 64;
 
-static SHIPPED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/catalog.rs"));
-
 /// The ids of the built-in problems, in learning order.
 pub fn shipped_ids() -> impl Iterator<Item = &'static str> {
-    let listed = include_str!("../../problems/catalog.txt").lines();
+    let listed = embedded::text("problems/catalog.txt").lines();
     listed.filter(|id| is_shipped(id))
 }
 
 pub fn is_shipped(id: &str) -> bool {
-    !id.contains('/') && !shipped_under(&format!("problems/{id}/")).is_empty()
-}
-
-fn shipped_under(prefix: &str) -> &'static [(&'static str, &'static [u8])] {
-    let from = &SHIPPED[SHIPPED.partition_point(|(path, _)| *path < prefix)..];
-    &from[..from.partition_point(|(path, _)| path.starts_with(prefix))]
+    !id.contains('/') && !embedded::under(&format!("problems/{id}/")).is_empty()
 }
 
 #[derive(Clone, Debug)]
@@ -86,8 +79,7 @@ impl File {
 
     /// The text of a program. Compilers let a broken byte in a comment pass, and so does this.
     pub fn source_text(&self) -> Result<String> {
-        let bytes = self.bytes(text::MAX_TEXT_BYTES)?;
-        text::decode(&bytes).or_else(|_| text::decode(String::from_utf8_lossy(&bytes).as_bytes()))
+        Ok(text::decode_lossy(&self.bytes(text::MAX_TEXT_BYTES)?))
     }
 
     pub fn text(&self) -> Result<String> {
@@ -160,7 +152,7 @@ impl Folder {
         };
         Self {
             path: path.into(),
-            files: shipped_under(&format!("{path}/"))
+            files: embedded::under(&format!("{path}/"))
                 .iter()
                 .map(file)
                 .collect(),

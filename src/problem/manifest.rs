@@ -7,6 +7,7 @@ use toml::Spanned;
 
 use crate::compare::{Comparison, Mode};
 use crate::error::{Error, Result};
+use crate::input::{Request, Size};
 use crate::messages::Localized;
 use crate::text;
 use crate::value::{Param, Signature, Type};
@@ -37,7 +38,7 @@ pub struct Manifest {
     pub checker_args: Vec<String>,
     pub input: Option<Spanned<String>>,
     pub hints: Vec<Localized>,
-    function: Option<Function>,
+    function: Option<WrittenFunction>,
     pub generated: Vec<Spanned<Recipe>>,
     pub search: Option<Spanned<toml::Table>>,
 }
@@ -70,6 +71,17 @@ pub struct Recipe {
     pub line: usize,
 }
 
+impl Recipe {
+    pub(crate) fn request(&self) -> Request {
+        Request {
+            shape: self.shape.clone(),
+            seed: self.seed,
+            size: Size::Percent(self.size),
+            with: self.with.clone(),
+        }
+    }
+}
+
 fn random() -> String {
     "random".into()
 }
@@ -80,7 +92,7 @@ fn hundred() -> u32 {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Function {
+struct WrittenFunction {
     name: Option<Spanned<String>>,
     #[serde(default)]
     params: Vec<WrittenParam>,

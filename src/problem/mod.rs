@@ -19,6 +19,7 @@ use crate::compare::Comparison;
 use crate::error::{Error, Result};
 use crate::input::Description;
 use crate::messages::Localized;
+use crate::site::Site;
 use crate::text;
 use crate::value::Signature;
 use manifest::{Lines, Manifest};
@@ -228,6 +229,12 @@ impl Problem {
             .iter()
             .filter_map(|alias| alias.split_once('/'));
         sites.any(|(own, _)| own == site)
+    }
+
+    /// The site whose habits it follows.
+    pub(crate) fn site(&self) -> Option<Site> {
+        let stated = self.aliases.iter().filter_map(|it| Site::of_alias(it));
+        Site::followed(stated.min(), self.signature.as_ref())
     }
 
     /// Fails if there is nothing to judge with.

@@ -1,31 +1,20 @@
 //! Compiling into the cache. Only success is kept, so no failure outlives its cause.
 
 use std::ffi::OsString;
-use std::fs;
-use std::path::{Component, Path, PathBuf};
-use std::time::Duration;
 
-use super::plan::Plan;
+use std::path::{Path, PathBuf};
+
+use super::blueprint::Blueprint;
+use super::compiler::{Complaint, write_files};
 use super::support::EVERYTHING;
 use super::{BuildFailure, Source, paths};
 use crate::cache::{Cache, Entry};
-use crate::error::{At, Error, Result};
+use crate::error::Result;
 use crate::harness;
-use crate::language::{Retry, Variables, Words};
-use crate::process::{Ending, Limits, Runner};
+use crate::language::{Retry, Words};
+use crate::process::Runner;
 
-const COMPILING: Limits = Limits {
-    cpu: Duration::from_secs(120),
-    wall: Duration::from_secs(600),
-    memory_bytes: 2 << 30,
-    output_bytes: 512 << 20,
-    stack_bytes: 64 << 20,
-};
-
-/// What a compiler said, if it failed.
-type Complaint = Option<String>;
-
-impl Plan {
+impl Blueprint {
     pub fn compile(
         &self,
         cache: &Cache,
@@ -45,10 +34,6 @@ impl Plan {
             }
             Err(BuildFailure::Rejected(self.explain(&complaint)))
         })
-    }
-
-    pub fn compiler_variables(&self) -> Variables {
-        self.variables(Path::new("."), COMPILING.memory_bytes >> 20)
     }
 
     /// Runs `command`, and again with each retry that its complaints call for.
@@ -119,42 +104,6 @@ impl Plan {
         }
     }
 
-    pub fn attempt(
-        &self,
-        runner: &mut Runner,
-        variables: &Variables,
-        command: Vec<OsString>,
-        dir: &Path,
-    ) -> Result<Complaint> {
-        let mut job = self.job(variables, command, COMPILING)?;
-        job.dir = Some(dir.to_owned());
-        job.writable.push(dir.to_owned());
-        if self
-            .language
-            .recipe
-            .env
-            .values()
-            .any(|value| value.contains("{shared}"))
-        {
-            fs::create_dir_all(&self.shared).at(&self.shared)?;
-            job.writable.push(self.shared.clone());
-        }
-        let outcome = runner.run(&job)?;
-        let printed = paths::excerpt(&outcome.stdout)? + &paths::excerpt(&outcome.stderr)?;
-        Ok(match outcome.ending {
-            Ending::Exited(0) => None,
-            Ending::Exited(_) | Ending::Crashed(_) if !printed.trim().is_empty() => Some(printed),
-            Ending::Exited(_) | Ending::Crashed(_) | Ending::Cancelled => {
-                Some(t!("language.compiler-silent"))
-            }
-            _ => Some(t!(
-                "language.compiler-limit",
-                seconds = COMPILING.cpu.as_secs(),
-                mib = COMPILING.memory_bytes >> 20
-            )),
-        })
-    }
-
     /// A compiler that cannot build the language's own sample says nothing about a solution.
     fn require_working_toolchain(
         &self,
@@ -171,14 +120,15 @@ impl Plan {
             companions: Vec::new(),
             path: PathBuf::new(),
         };
-        let plan = Self {
+        let blueprint = Self {
             source,
             signature: None,
-            staged: harness::stage(&self.language, sample, None),
+            staged: harness::stage(&self.language, sample, None, None),
             ..self.clone()
         };
-        write_files(dir, plan.files())?;
-        plan.try_compiling(cache, runner, command, dir)?
+        write_files(dir, blueprint.files())?;
+        blueprint
+            .try_compiling(cache, runner, command, dir)?
             .map_or(Ok(()), |complaint| Err(self.broken(&complaint)))
     }
 }
@@ -190,19 +140,4 @@ fn amend(words: &mut Vec<OsString>, add: Vec<OsString>, remove: &[OsString]) {
         !remove.contains(word) && !name(word).is_some_and(|name| replaced.contains(&name))
     });
     words.extend(add);
-}
-
-pub fn write_files<'a>(dir: &Path, files: impl Iterator<Item = (&'a str, &'a [u8])>) -> Result<()> {
-    for (name, contents) in files {
-        if !Path::new(name)
-            .components()
-            .all(|part| matches!(part, Component::Normal(_)))
-        {
-            return Err(Error::new(t!("language.companion", name = name)));
-        }
-        let path = dir.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(dir)).at(dir)?;
-        fs::write(&path, contents).at(&path)?;
-    }
-    Ok(())
 }

@@ -1,11 +1,11 @@
 //! Whose fault it is when a compiler fails, and how to say so.
 
+use super::blueprint::Blueprint;
 use super::paths;
-use super::plan::Plan;
 use crate::error::Error;
-use crate::language::Family;
+use crate::text;
 
-impl Plan {
+impl Blueprint {
     pub fn blames_source(&self, complaint: &str) -> bool {
         paths::lines_named(complaint, &self.staged.file)
             .next()
@@ -29,13 +29,12 @@ impl Plan {
     pub fn explain(&self, complaint: &str) -> String {
         let in_driver = |line: &str| line.contains("kote_call.") || line.contains("kote_driver.");
         let mut lines = complaint.lines();
-        let first_place = lines
-            .clone()
-            .find(|line| match self.language.recipe.driver {
-                Some(Family::Rust) => line.contains("-->"),
-                Some(Family::Go) => line.contains(".go:"),
-                _ => line.contains("error"),
-            });
+        let patterns = &self.language.recipe.complaints;
+        let fits = |pattern: &Option<String>, said: &str| {
+            pattern.iter().any(|pattern| text::matches(pattern, said))
+        };
+        let place = patterns.place.as_deref().unwrap_or("error");
+        let first_place = lines.clone().find(|line| text::matches(place, line));
         let lesson = match (&self.signature, &self.staged.misfit) {
             (Some(_), Some(misfit)) if first_place.is_some_and(in_driver) => Some(misfit.clone()),
             // Only a guess, so the compiler has its say too.
@@ -48,7 +47,7 @@ impl Plan {
                 ))
             }
             (None, Some(misfit))
-                if !self.blames_source(complaint) || complaint.contains("E0601") =>
+                if !self.blames_source(complaint) || fits(&patterns.no_main, complaint) =>
             {
                 Some(misfit.clone())
             }
@@ -57,7 +56,7 @@ impl Plan {
         lesson.unwrap_or_else(|| {
             let own = complaint
                 .lines()
-                .filter(|line| !in_driver(line) && !line.starts_with("# command-line"));
+                .filter(|line| !in_driver(line) && !fits(&patterns.noise, line));
             self.as_learners(&own.collect::<Vec<_>>().join("\n"))
         })
     }

@@ -2,175 +2,163 @@
 
 use regex_lite::Regex;
 
-use super::plan::Plan;
+use super::blueprint::Blueprint;
 use super::{Call, Fault, paths};
-use crate::language::{Cause, Family};
+use crate::language::{Cause, Signal};
 use crate::process::{Crash, Ending, Outcome};
 use crate::text;
 use crate::verdict::Verdict;
 
-impl Plan {
-    pub fn fault(&self, outcome: &Outcome, stderr: &str, call: &Call) -> Option<Fault> {
-        let seconds = call.cpu.as_secs_f64();
-        let seconds = (seconds * 1e3).round() / 1e3;
-        let (verdict, message, hint) = match outcome.ending {
+/// A fault, and the cause that its hint is about.
+type Explained = (Fault, Option<Cause>);
+
+impl Blueprint {
+    pub fn fault(&self, outcome: &Outcome, stderr: &str, call: &Call) -> Option<Explained> {
+        let seconds = (call.cpu.as_secs_f64() * 1e3).round() / 1e3;
+        let (verdict, cause, message) = match outcome.ending {
             Ending::Exited(0) | Ending::Cancelled => return None,
-            Ending::CpuLimit => {
-                let hint = (self.language.id == "python" && self.signature.is_none())
-                    .then(|| t!("language.hint-pypy"));
-                (Verdict::Tle, t!("language.time", seconds = seconds), hint)
-            }
-            Ending::WallLimit => (
-                Verdict::Tle,
-                t!("language.waited"),
-                Some(t!("language.hint-waited")),
-            ),
-            Ending::MemoryLimit => (
-                Verdict::Mle,
-                t!("language.memory", mib = call.memory_mib),
-                Some(self.hint(Cause::Memory)),
-            ),
-            Ending::OutputLimit => {
-                let message = t!("language.output", mib = call.output_bytes.div_ceil(1 << 20));
-                (Verdict::Ole, message, Some(t!("language.hint-output")))
-            }
             Ending::Exited(_) | Ending::Crashed(_) => {
                 return Some(self.crash(outcome.ending, stderr));
             }
+            Ending::CpuLimit => {
+                let message = t!("language.time", seconds = seconds);
+                (Verdict::Tle, Cause::Time, message)
+            }
+            Ending::WallLimit => (Verdict::Tle, Cause::Waiting, t!("language.waited")),
+            Ending::MemoryLimit => {
+                let message = t!("language.memory", mib = call.memory_mib);
+                (Verdict::Mle, Cause::Memory, message)
+            }
+            Ending::OutputLimit => {
+                let message = t!("language.output", mib = call.output_bytes.div_ceil(1 << 20));
+                (Verdict::Ole, Cause::Output, message)
+            }
         };
-        Some(Fault {
+        let cause = self.by_rules(cause);
+        let fault = Fault {
             verdict,
             message,
             line: None,
-            hint,
-        })
+            hint: hint(cause),
+        };
+        Some((fault, Some(cause)))
     }
 
-    fn crash(&self, ending: Ending, stderr: &str) -> Fault {
-        let patterns = &self.language.recipe.crash;
-        let said = patterns
-            .message
-            .as_deref()
-            .and_then(|pattern| last_message(pattern, stderr));
-        let fits = |pattern: &str, message: &str| {
-            Regex::new(pattern).is_ok_and(|cause| cause.is_match(message))
-        };
-        let cause = said.as_ref().and_then(|(_, message)| {
-            patterns
-                .causes
-                .iter()
-                .find(|(_, pattern)| fits(pattern, message))
-                .map(|(cause, _)| *cause)
-        });
+    fn crash(&self, ending: Ending, stderr: &str) -> Explained {
+        let recipe = &self.language.recipe;
+        let said = self.fatal_message(stderr);
+
         // A trace follows its message, but for Python's; a few runtimes name the place just before.
         let (before, after) = stderr.split_at(said.as_ref().map_or(0, |(at, _)| *at));
         let lines = |text| paths::lines_named(text, &self.staged.file);
-        let line = match patterns.innermost_last {
+        let line = match recipe.crash.innermost_last {
             true => lines(stderr).last(),
             false => lines(after).next().or_else(|| lines(before).last()),
         };
-        let has_trace = said.is_some();
-        let said = said.map(|(_, message)| message);
-        let signal = said.as_deref().and_then(signal_named);
-        let (plain, plain_hint) = self.plain_ending(signal.map_or(ending, Ending::Crashed));
-        let said = said.filter(|_| signal.is_none());
-        let misfit = self
-            .staged
-            .misfit
-            .clone()
-            .filter(|_| self.signature.is_some() || line.is_none());
-        Fault {
-            verdict: if cause == Some(Cause::Memory) {
-                Verdict::Mle
-            } else {
-                Verdict::Re
+        let misfit = self.staged.misfit.clone();
+        let misfit = misfit.filter(|_| self.signature.is_some() || line.is_none());
+        let own_lines = 1..=self.source.text.lines().count();
+        let line = line.filter(|line| said.is_some() && own_lines.contains(line));
+
+        let (message, cause) = match said {
+            None => plain(ending),
+            Some((_, said)) => match recipe.signals.get(&said) {
+                Some(signal) => plain(Ending::Crashed(crash_of(*signal))),
+                None => {
+                    let mut causes = recipe.crash.causes.iter();
+                    let cause = causes.find(|(_, pattern)| text::matches(pattern, &said));
+                    let message = text::clip(&self.as_learners(&said), 200);
+                    (message, cause.map(|(cause, _)| *cause))
+                }
             },
-            hint: misfit
-                .or(cause.map(|cause| self.hint(cause)))
-                .or(plain_hint.filter(|_| said.is_none())),
-            message: said.map_or(plain, |message| {
-                text::clip(&self.as_learners(&message), 200)
-            }),
-            line: line
-                .filter(|line| has_trace && (1..=self.source.text.lines().count()).contains(line)),
-        }
+        };
+        let verdict = match cause {
+            Some(Cause::Memory) => Verdict::Mle,
+            _ => Verdict::Re,
+        };
+        let cause = cause.filter(|_| misfit.is_none());
+        let cause = cause.map(|cause| self.by_rules(cause));
+        let fault = Fault {
+            verdict,
+            message,
+            line,
+            hint: misfit.or_else(|| hint(cause?)),
+        };
+        (fault, cause)
     }
 
-    fn plain_ending(&self, ending: Ending) -> (String, Option<String>) {
-        match ending {
-            Ending::Crashed(Crash::BadAddress) => {
-                (t!("language.segfault"), Some(t!("language.hint-segfault")))
-            }
-            Ending::Crashed(Crash::StackOverflow) => {
-                (t!("language.overflow"), Some(self.hint(Cause::Overflow)))
-            }
-            Ending::Crashed(Crash::Arithmetic) => {
-                (t!("language.arithmetic"), Some(self.hint(Cause::Division)))
-            }
-            Ending::Crashed(Crash::Abort) => (t!("language.abort"), None),
-            Ending::Crashed(Crash::IllegalInstruction) => {
-                (t!("language.illegal"), Some(t!("language.hint-illegal")))
-            }
-            Ending::Crashed(Crash::Other(signal)) => (t!("language.signal", signal = signal), None),
-            Ending::Exited(status) => (
-                t!("language.status", status = status),
-                Some(t!("language.hint-status")),
-            ),
-            _ => (t!("language.abort"), None),
-        }
+    /// The last message is the fatal one, or the cause of it. Gives where it starts, too.
+    fn fatal_message(&self, stderr: &str) -> Option<(usize, String)> {
+        let recipe = &self.language.recipe;
+        let pattern = Regex::new(recipe.crash.message.as_ref()?).ok()?;
+        let found = pattern.captures_iter(stderr).filter_map(|found| {
+            let parts = [found.iter().skip(1).flatten().next(), found.name("detail")];
+            let parts = Vec::from_iter(parts.iter().flatten().map(|part| part.as_str().trim()));
+            (!parts.is_empty()).then_some((found.get(0)?.start(), parts.join(": ")))
+        });
+        // A sanitizer names the signal after the runtime has named the reason.
+        found.max_by_key(|(at, said)| {
+            let is_last_resort =
+                (recipe.crash.last_resort.iter()).any(|it| text::matches(it, said));
+            (!recipe.signals.contains_key(said), !is_last_resort, *at)
+        })
     }
 
-    fn hint(&self, cause: Cause) -> String {
-        match cause {
-            Cause::Memory => t!("language.hint-memory"),
-            Cause::RecursionLimit if self.source.text.contains("setrecursionlimit") => {
-                self.hint(Cause::Overflow)
-            }
-            Cause::RecursionLimit => t!("language.hint-recursion-limit"),
-            Cause::Overflow => t!("language.hint-overflow"),
-            Cause::Empty => t!("language.hint-empty"),
-            Cause::Index if self.language.recipe.driver == Some(Family::JavaScript) => {
-                t!("language.hint-undefined")
-            }
-            Cause::Index => t!("language.hint-index"),
-            Cause::Key => t!("language.hint-key"),
-            Cause::Null => t!("language.hint-null"),
-            Cause::Division => t!("language.hint-division"),
-            Cause::InputEnd => t!("language.hint-input-end"),
-            Cause::NotANumber => t!("language.hint-not-a-number"),
-            Cause::File => t!("language.hint-file"),
-            Cause::Library => t!("language.hint-library"),
-        }
+    fn by_rules(&self, cause: Cause) -> Cause {
+        let rule = self.language.recipe.hints.iter().find(|rule| {
+            rule.cause == cause
+                && !(rule.stdin && self.signature.is_some())
+                && (rule.source.iter()).all(|pattern| text::matches(pattern, &self.source.text))
+        });
+        rule.map_or(cause, |rule| rule.hint)
     }
 }
 
-/// A sanitizer catches a signal, names it, and then exits with a status of its own.
-fn signal_named(message: &str) -> Option<Crash> {
-    match message {
-        "SEGV" | "BUS" => Some(Crash::BadAddress),
-        "ABRT" => Some(Crash::Abort),
-        "FPE" => Some(Crash::Arithmetic),
-        "ILL" => Some(Crash::IllegalInstruction),
-        _ => None,
+fn crash_of(signal: Signal) -> Crash {
+    match signal {
+        Signal::BadAddress => Crash::BadAddress,
+        Signal::Abort => Crash::Abort,
+        Signal::Arithmetic => Crash::Arithmetic,
+        Signal::IllegalInstruction => Crash::IllegalInstruction,
     }
 }
 
-/// The last message is the fatal one, or the cause of it. Gives where it starts, too.
-fn last_message(pattern: &str, stderr: &str) -> Option<(usize, String)> {
-    let pattern = Regex::new(pattern).ok()?;
-    let found = pattern.captures_iter(stderr).filter_map(|found| {
-        let words = found.iter().skip(1).flatten().next()?.as_str();
-        Some((
-            found.get(0)?.start(),
-            words.replace("'\n  what(): ", ":").trim().to_owned(),
-        ))
-    });
-    // A sanitizer names the signal after the runtime has named the reason.
-    found.max_by_key(|(at, text)| {
-        (
-            signal_named(text).is_none(),
-            !text.contains("stack-overflow"),
-            *at,
-        )
+/// For an ending of which the program said nothing.
+fn plain(ending: Ending) -> (String, Option<Cause>) {
+    use Crash::*;
+    use Ending::{Crashed, Exited};
+    match ending {
+        Crashed(BadAddress) => (t!("language.segfault"), Some(Cause::BadAddress)),
+        Crashed(StackOverflow) => (t!("language.overflow"), Some(Cause::Overflow)),
+        Crashed(Arithmetic) => (t!("language.arithmetic"), Some(Cause::Division)),
+        Crashed(IllegalInstruction) => (t!("language.illegal"), Some(Cause::IllegalInstruction)),
+        Crashed(Other(signal)) => (t!("language.signal", signal = signal), None),
+        Exited(status) => (t!("language.status", status = status), Some(Cause::Status)),
+        _ => (t!("language.abort"), None),
+    }
+}
+
+fn hint(cause: Cause) -> Option<String> {
+    Some(match cause {
+        Cause::Memory => t!("language.hint-memory"),
+        Cause::RecursionLimit => t!("language.hint-recursion-limit"),
+        Cause::Overflow => t!("language.hint-overflow"),
+        Cause::Empty => t!("language.hint-empty"),
+        Cause::Index => t!("language.hint-index"),
+        Cause::Undefined => t!("language.hint-undefined"),
+        Cause::Key => t!("language.hint-key"),
+        Cause::Null => t!("language.hint-null"),
+        Cause::Division => t!("language.hint-division"),
+        Cause::InputEnd => t!("language.hint-input-end"),
+        Cause::NotANumber => t!("language.hint-not-a-number"),
+        Cause::File => t!("language.hint-file"),
+        Cause::Library => t!("language.hint-library"),
+        Cause::Time => return None,
+        Cause::NeedsPypy => t!("language.hint-pypy"),
+        Cause::Waiting => t!("language.hint-waited"),
+        Cause::Output => t!("language.hint-output"),
+        Cause::BadAddress => t!("language.hint-segfault"),
+        Cause::IllegalInstruction => t!("language.hint-illegal"),
+        Cause::Status => t!("language.hint-status"),
     })
 }

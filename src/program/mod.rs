@@ -1,13 +1,14 @@
 //! From a source to something that runs, through the compile cache.
 
+mod blueprint;
+mod checkup;
 mod compile;
+mod compiler;
 mod complaint;
 mod fault;
 mod paths;
-mod plan;
 mod run;
 mod support;
-mod trial;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -18,10 +19,12 @@ use crate::error::Error;
 use crate::harness;
 use crate::language::{Language, Toolchain};
 use crate::process::{Cancel, Outcome, Runner};
+use crate::site::Site;
 use crate::value::Signature;
 use crate::verdict::Verdict;
-use plan::Plan;
-pub use trial::{Health, Trial};
+use blueprint::Blueprint;
+pub(crate) use checkup::Checkup;
+pub use checkup::{Checkup as Trial, Health};
 
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -41,6 +44,15 @@ pub enum Style<'a> {
     Tool,
 }
 
+impl<'a> Style<'a> {
+    fn signature(self) -> Option<&'a Signature> {
+        match self {
+            Self::Function(signature) => Some(signature),
+            Self::Stdio | Self::Tool => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum BuildFailure {
     /// What is missing, and how to install it on this system.
@@ -58,7 +70,7 @@ impl From<Error> for BuildFailure {
 
 #[derive(Debug)]
 pub struct Program {
-    plan: Plan,
+    blueprint: Blueprint,
     built: Entry,
     /// The drivers' folder, if running needs it.
     support: Option<Entry>,
@@ -107,10 +119,20 @@ pub fn build(
     source: &Source,
     style: Style,
 ) -> Result<Program, BuildFailure> {
-    let signature = match style {
-        Style::Function(signature) => Some(signature),
-        Style::Stdio | Style::Tool => None,
-    };
+    let site = Site::followed(None, style.signature());
+    build_for(site, cache, runner, language, source, style)
+}
+
+/// As [`build`], with the habits of this site.
+pub(crate) fn build_for(
+    site: Option<Site>,
+    cache: &Cache,
+    runner: &mut Runner,
+    language: &Language,
+    source: &Source,
+    style: Style,
+) -> Result<Program, BuildFailure> {
+    let signature = style.signature();
     if signature.is_some() && !language.has_driver() {
         return Err(BuildFailure::NoToolchain(t!(
             "language.no-driver",
@@ -118,14 +140,14 @@ pub fn build(
         )));
     }
     let toolchain = Toolchain::find(cache, runner, language)?.map_err(BuildFailure::NoToolchain)?;
-    let mut staged = harness::stage(language, &source.text, signature);
+    let mut staged = harness::stage(language, &source.text, signature, site);
     if let Style::Tool = style {
         staged.misfit = None;
     }
     if let Some(misfit) = staged.misfit.as_ref().filter(|_| staged.hopeless) {
         return Err(BuildFailure::Rejected(misfit.clone()));
     }
-    let plan = Plan {
+    let blueprint = Blueprint {
         language: language.clone(),
         toolchain,
         source: source.clone(),
@@ -133,13 +155,13 @@ pub fn build(
         staged,
         shared: cache.root().with_file_name("toolchains").join(&language.id),
     };
-    let built = plan.compile(cache, runner, language.recipe.compile.as_ref())?;
-    let needs_support = plan.run_command().mentions("support");
+    let built = blueprint.compile(cache, runner, language.recipe.compile.as_ref())?;
+    let needs_support = blueprint.run_command().mentions("support");
     let support = needs_support
-        .then(|| plan.support(cache, runner))
+        .then(|| blueprint.support(cache, runner))
         .transpose()?;
     Ok(Program {
-        plan,
+        blueprint,
         built,
         support,
     })
@@ -147,6 +169,6 @@ pub fn build(
 
 impl Program {
     pub fn language(&self) -> &Language {
-        &self.plan.language
+        &self.blueprint.language
     }
 }

@@ -9,6 +9,7 @@ use super::{Call, Execution, Fault, Program, paths};
 use crate::cache::Cache;
 use crate::error::{At, Error, Result};
 use crate::harness::wire::{self, Reply};
+use crate::language::Cause;
 use crate::process::{Ending, Limits, Outcome, Runner};
 use crate::text;
 use crate::value::{Signature, Value};
@@ -31,28 +32,39 @@ impl Program {
         call: &Call,
         expected: Option<&Value>,
     ) -> Result<Execution> {
+        Ok(self.run_with_cause(runner, call, expected)?.0)
+    }
+
+    /// As `run_expecting`, with the cause of the fault where one is known.
+    pub(crate) fn run_with_cause(
+        &self,
+        runner: &mut Runner,
+        call: &Call,
+        expected: Option<&Value>,
+    ) -> Result<(Execution, Option<Cause>)> {
         let outcome = self.start(self.built.dir(), runner, call, expected)?;
         let printed = paths::excerpt(&outcome.stderr)?;
+        let (fault, cause) = self.blueprint.fault(&outcome, &printed, call).unzip();
         let mut execution = Execution {
-            fault: self.plan.fault(&outcome, &printed, call),
+            fault,
             stderr: if printed.is_empty() {
                 printed
             } else {
-                self.plan.as_learners(&printed)
+                self.blueprint.as_learners(&printed)
             },
             returned: None,
-            advice: self.plan.staged.misfit.clone(),
+            advice: self.blueprint.staged.misfit.clone(),
             outcome,
         };
         if let Some(signature) = self
-            .plan
+            .blueprint
             .signature
             .as_ref()
             .filter(|_| execution.fault.is_none())
         {
             self.take_result(runner.work_dir(), signature, expected, &mut execution)?;
         }
-        Ok(execution)
+        Ok((execution, cause.flatten()))
     }
 
     /// Finds the line of a native crash, by building the program again with checks and running it
@@ -64,17 +76,17 @@ impl Program {
         call: &Call,
         expected: Option<&Value>,
     ) -> Option<Fault> {
-        let command = self.plan.language.recipe.diagnose.as_ref()?;
-        let checked = self.plan.compile(cache, runner, Some(command)).ok()?;
+        let command = self.blueprint.language.recipe.diagnose.as_ref()?;
+        let checked = self.blueprint.compile(cache, runner, Some(command)).ok()?;
         let roomy = Call {
             cpu: call.cpu * 3 + Duration::from_secs(5),
             memory_mib: call.memory_mib * 2 + 512,
             ..*call
         };
         let outcome = self.start(checked.dir(), runner, &roomy, expected).ok()?;
-        let fault = self
-            .plan
-            .fault(&outcome, &paths::excerpt(&outcome.stderr).ok()?, call)?;
+        let (fault, _) =
+            self.blueprint
+                .fault(&outcome, &paths::excerpt(&outcome.stderr).ok()?, call)?;
         (fault.verdict == Verdict::Re && fault.line.is_some()).then_some(fault)
     }
 
@@ -85,19 +97,19 @@ impl Program {
         call: &Call,
         expected: Option<&Value>,
     ) -> Result<Outcome> {
-        let plan = &self.plan;
+        let blueprint = &self.blueprint;
         // A little under the memory limit, so that endless recursion is known for what it is.
-        let share = match plan.language.recipe.stack {
+        let share = match blueprint.language.recipe.stack {
             Some(share) => (call.memory_mib as f64 * share) as u64,
             None => call.memory_mib.saturating_sub(4),
         };
         let stack_mib = share.clamp(SMALLEST_STACK_MIB, LARGEST_STACK_MIB);
-        let mut variables = plan.variables(dir, call.memory_mib);
+        let mut variables = blueprint.variables(dir, call.memory_mib);
         variables.set("stack", stack_mib.to_string());
         variables.set("safe_stack_kib", ((stack_mib - 2) << 10).to_string());
         variables.set_all("support", self.support.iter().map(|entry| entry.dir()));
-        if plan.language.recipe.driver.is_none() {
-            variables.set("source", dir.join(&plan.staged.file));
+        if blueprint.language.recipe.driver.is_none() {
+            variables.set("source", dir.join(&blueprint.staged.file));
         }
         let limits = Limits {
             cpu: call.cpu,
@@ -109,14 +121,18 @@ impl Program {
             output_bytes: call.output_bytes,
             stack_bytes: stack_mib << 20,
         };
-        let mut job = plan.job(&variables, variables.expand(plan.run_command())?, limits)?;
+        let mut job = blueprint.job(
+            &variables,
+            variables.expand(blueprint.run_command())?,
+            limits,
+        )?;
         job.args.extend_from_slice(call.args);
         job.env.extend_from_slice(call.env);
-        if plan.staged.in_place {
+        if blueprint.staged.in_place {
             job.env.push((wire::IN_PLACE.into(), "1".into()));
         }
         job.cancel = call.cancel.clone();
-        job.stdin = match &plan.signature {
+        job.stdin = match &blueprint.signature {
             Some(signature) => {
                 Some(self.write_arguments(runner.scratch(), signature, call.input, expected)?)
             }
@@ -132,10 +148,10 @@ impl Program {
         input: Option<&Path>,
         expected: Option<&Value>,
     ) -> Result<PathBuf> {
-        let staged = &self.plan.staged;
+        let staged = &self.blueprint.staged;
         if staged.needs_shape && expected.is_none() {
             let error = Error::new(t!("language.c-length")).help(t!("language.c-length-help"));
-            return Err(error.in_file(&self.plan.source.path));
+            return Err(error.in_file(&self.blueprint.source.path));
         }
         let arguments = match input {
             Some(path) => signature

@@ -3,8 +3,8 @@
 use std::iter;
 use std::path::Path;
 
-use super::compile::write_files;
-use super::plan::Plan;
+use super::blueprint::Blueprint;
+use super::compiler::write_files;
 use crate::cache::{Cache, Entry};
 use crate::error::Result;
 use crate::language::{Words, driver_file};
@@ -13,7 +13,7 @@ use crate::process::Runner;
 /// Told to `-include` this, GCC and Clang both load the `.gch` beside it.
 pub const EVERYTHING: &str = "everything.h";
 
-impl Plan {
+impl Blueprint {
     /// The folder `{support}`.
     pub fn support(&self, cache: &Cache, runner: &mut Runner) -> Result<Entry> {
         let prepare = self.language.recipe.prepare.as_ref();

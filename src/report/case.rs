@@ -6,7 +6,7 @@ use super::style::{BAD, BOLD, DIM, NOTE, indented, paint, wrapped};
 use super::{diff, figure};
 use crate::compare::{Difference, Excerpt};
 use crate::input::Figure;
-use crate::judge::{CaseResult, Evidence};
+use crate::judge::{CaseResult, Evidence, Run};
 use crate::problem::Problem;
 use crate::text;
 use crate::verdict::Verdict;
@@ -21,6 +21,15 @@ const STDERR_LINES: usize = 16;
 pub struct Culprit<'a> {
     pub path: &'a Path,
     pub source: &'a str,
+}
+
+impl<'a> Culprit<'a> {
+    pub(super) fn of(run: &'a Run) -> Self {
+        Self {
+            path: &run.solution,
+            source: run.source.as_deref().unwrap_or_default(),
+        }
+    }
 }
 
 pub fn failure(

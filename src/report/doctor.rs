@@ -4,46 +4,46 @@ use std::path::Path;
 
 use super::style::{self, BAD, BOLD, DIM, GOOD, NOTE, paint};
 use crate::process::Confinement;
-use crate::program::{Health, Trial};
+use crate::program::{Checkup, Health};
 use crate::text;
 
 const MESSAGE_LINES: usize = 8;
 
-pub fn report(trials: &[Trial], confinement: Confinement, cache: &Path) -> Vec<String> {
+pub fn report(checkups: &[Checkup], confinement: Confinement, cache: &Path) -> Vec<String> {
     let columns = style::columns();
-    let row = |trial: &Trial| {
-        let place = trial.program.clone().or_else(|| {
-            trial
+    let row = |checkup: &Checkup| {
+        let place = checkup.program.clone().or_else(|| {
+            checkup
                 .message
                 .clone()
-                .filter(|_| trial.status == Health::Missing)
+                .filter(|_| checkup.status == Health::Missing)
         });
         vec![
-            trial.name.clone(),
-            trial.version.clone().unwrap_or_default(),
+            checkup.name.clone(),
+            checkup.version.clone().unwrap_or_default(),
             place.unwrap_or_default(),
         ]
     };
     let rows = style::table(
-        &trials.iter().map(row).collect::<Vec<_>>(),
+        &checkups.iter().map(row).collect::<Vec<_>>(),
         &[BOLD, Default::default(), DIM],
     );
-    let width = trials
+    let width = checkups
         .iter()
-        .map(|trial| text::width(&label(trial.status).1))
+        .map(|checkup| text::width(&label(checkup.status).1))
         .max()
         .unwrap_or(0);
     let mut lines = Vec::new();
-    for (trial, row) in trials.iter().zip(rows) {
-        let (colour, word) = label(trial.status);
+    for (checkup, row) in checkups.iter().zip(rows) {
+        let (colour, word) = label(checkup.status);
         lines.push(format!(
             "{}  {row}",
             paint(colour, &text::pad(&word, width))
         ));
-        if let Some(message) = trial
+        if let Some(message) = checkup
             .message
             .as_ref()
-            .filter(|_| trial.status != Health::Missing)
+            .filter(|_| checkup.status != Health::Missing)
         {
             lines.extend(style::indented(style::wrapped(message, columns - 2)).take(MESSAGE_LINES));
         }

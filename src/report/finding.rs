@@ -3,7 +3,7 @@
 use super::case::{self, Culprit};
 use super::style::{self, BOLD, DIM, NOTE, indented, paint, wrapped};
 use crate::problem::Problem;
-use crate::stress::{self, Clue, Finding, Outcome, Pattern, Shrunk, Step};
+use crate::stress::{self, Clue, Finding, HuntSummary, Pattern, Shrunk, Step};
 use crate::text;
 use crate::trace::Replay;
 
@@ -32,15 +32,15 @@ pub fn counterexample(
 }
 
 /// How much was tried in vain.
-pub fn nothing(outcome: &Outcome, columns: usize) -> Vec<String> {
+pub fn nothing(summary: &HuntSummary, columns: usize) -> Vec<String> {
     let mut said = vec![t!(
         "stress.nothing",
-        count = text::grouped(outcome.tried as u64),
-        cases = outcome.cases,
-        bytes = text::grouped(outcome.largest_bytes as u64)
+        count = text::grouped(summary.tried as u64),
+        cases = summary.cases,
+        bytes = text::grouped(summary.largest_bytes as u64)
     )];
-    said.extend(outcome.out_of_time.then(|| t!("stress.out-of-time")));
-    said.extend((outcome.undecided > 0).then(|| t!("stress.undecided", count = outcome.undecided)));
+    said.extend(summary.out_of_time.then(|| t!("stress.out-of-time")));
+    said.extend((summary.undecided > 0).then(|| t!("stress.undecided", count = summary.undecided)));
     wrapped(&said.join("\n"), columns)
 }
 

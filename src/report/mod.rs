@@ -4,6 +4,7 @@ pub mod authoring;
 pub mod case;
 pub mod diff;
 pub mod doctor;
+pub(crate) mod events;
 pub mod figure;
 pub mod finding;
 pub mod json;

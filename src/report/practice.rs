@@ -8,20 +8,7 @@ use crate::practice::{Progress, Record};
 use crate::problem::Problem;
 use crate::text;
 
-/// The catalog's topics have translated names; any other is shown as it is written.
-pub fn topic_name(topic: &str) -> String {
-    match topic {
-        "visiting" => t!("topic.visiting"),
-        "components" => t!("topic.components"),
-        "flood-fill" => t!("topic.flood-fill"),
-        "shortest-path" => t!("topic.shortest-path"),
-        "many-sources" => t!("topic.many-sources"),
-        "states" => t!("topic.states"),
-        "backtracking" => t!("topic.backtracking"),
-        "beyond-bfs" => t!("topic.beyond-bfs"),
-        other => other.to_owned(),
-    }
-}
+pub use crate::practice::topics::topic_name;
 
 /// The statement; for a problem that has none, its title and examples.
 pub fn statement(problem: &Problem, columns: usize) -> Result<Vec<String>> {
@@ -54,18 +41,21 @@ pub fn statement(problem: &Problem, columns: usize) -> Result<Vec<String>> {
 
 /// The first `count` hints, the newest standing out.
 pub fn hints(hints: &[Localized], count: usize, columns: usize) -> Vec<String> {
+    let given = Vec::from_iter(hints.iter().take(count).map(|hint| hint.get().to_owned()));
+    numbered_hints(&given, hints.len(), columns)
+}
+
+pub(super) fn numbered_hints(given: &[String], total: usize, columns: usize) -> Vec<String> {
     let mut lines = Vec::new();
-    for (index, hint) in hints.iter().take(count).enumerate() {
-        let style = if index + 1 == count { NOTE.bold() } else { DIM };
-        lines.push(paint(
-            style,
-            &t!(
-                "practice.hint-number",
-                number = index + 1,
-                count = hints.len()
-            ),
-        ));
-        lines.extend(indented(markdown::render(hint.get(), columns - 2)));
+    for (number, hint) in (1..).zip(given) {
+        let style = if number == given.len() {
+            NOTE.bold()
+        } else {
+            DIM
+        };
+        let heading = t!("practice.hint-number", number = number, count = total);
+        lines.push(paint(style, &heading));
+        lines.extend(indented(markdown::render(hint, columns - 2)));
     }
     lines
 }

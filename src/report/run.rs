@@ -87,16 +87,8 @@ pub fn details(run: &Run, problem: Option<&Problem>, columns: usize) -> Vec<Stri
     }
     let mut lines = reason(run, columns);
     if let Some((problem, failure)) = problem.zip(run.first_failure()) {
-        let culprit = Culprit {
-            path: &run.solution,
-            source: run.source.as_deref().unwrap_or_default(),
-        };
-        lines.extend(indented(case::failure(
-            problem,
-            failure,
-            culprit,
-            columns - 2,
-        )));
+        let below = case::failure(problem, failure, Culprit::of(run), columns - 2);
+        lines.extend(indented(below));
     }
     lines
 }

@@ -38,17 +38,17 @@ impl Budget {
 }
 
 #[derive(Default)]
-pub struct Meter {
+pub struct Spending {
     microseconds: AtomicU64,
 }
 
 pub struct Deadline<'a> {
-    meter: &'a Meter,
+    spending: &'a Spending,
     used: Duration,
     clock: Instant,
 }
 
-impl Meter {
+impl Spending {
     pub fn add(&self, run: &CaseResult) {
         self.microseconds
             .fetch_add((run.cpu + OVERHEAD).as_micros() as u64, Ordering::Relaxed);
@@ -60,7 +60,7 @@ impl Meter {
 
     pub fn deadline(&self, time: Duration, jobs: usize) -> Deadline<'_> {
         Deadline {
-            meter: self,
+            spending: self,
             used: self.used() + time * jobs as u32,
             clock: Instant::now() + time * PATIENCE,
         }
@@ -69,6 +69,6 @@ impl Meter {
 
 impl Deadline<'_> {
     pub fn has_passed(&self) -> bool {
-        self.meter.used() > self.used || Instant::now() > self.clock
+        self.spending.used() > self.used || Instant::now() > self.clock
     }
 }

@@ -79,7 +79,7 @@ impl Hunt<'_> {
         let sets = instance.sets();
         for set in sets.iter().filter(|_| sets.len() > 1) {
             let alone = description.write(set);
-            if self.bench.objection(&alone)?.is_some()
+            if self.bench.validator().objection(&alone)?.is_some()
                 || !self.observe(&alone, self.full_limit())?.1.is_right()
             {
                 return Ok(false);

@@ -92,7 +92,8 @@ impl Hunt<'_> {
             stopped: is_stopped(&trial.result),
             reference: self
                 .bench
-                .grade(self.bench.reference_program()?, &trial.case)
+                .grader()
+                .grade(self.bench.reference().program()?, &trial.case)
                 .cpu,
         })
     }
@@ -102,7 +103,7 @@ impl Hunt<'_> {
         let mut inputs: Vec<(u64, String)> = Vec::new();
         for size in SIZES {
             // A number that the request fixes may not fit a smaller input.
-            let Ok(input) = self.bench.generate(&Request {
+            let Ok(input) = self.bench.generator().input(&Request {
                 size,
                 ..origin.clone()
             }) else {
@@ -128,7 +129,7 @@ impl Hunt<'_> {
                 .map(|input| (self.size_of(&input), input))
                 .find(|(half, input)| {
                     (size / 5 + 1..=size - size.div_ceil(3)).contains(half)
-                        && matches!(self.bench.validator_objection(input), Ok(None))
+                        && matches!(self.bench.validator().programs_objection(input), Ok(None))
                 })
         };
         let whole = (self.size_of(input), input.to_owned());

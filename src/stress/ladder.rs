@@ -35,12 +35,12 @@ impl Rung {
     /// Nothing if the validator refuses what the description made.
     pub fn input(&self, bench: &Bench) -> Result<Option<String>> {
         match self {
-            Self::Described(request) => bench.generate_described(request),
-            Self::Programmed(request) => bench.generate_by_program(request).map(Some),
+            Self::Described(request) => bench.generator().described(request),
+            Self::Programmed(request) => bench.generator().programmed(request).map(Some),
             Self::Case(index) => {
-                let input = bench.case_at(*index)?.input.text()?.into_owned();
-                let is_stored = *index < bench.stored_cases().len();
-                Ok((!is_stored || bench.objection(&input)?.is_none()).then_some(input))
+                let input = bench.cases().at(*index)?.input.text()?.into_owned();
+                let is_stored = *index < bench.cases().stored.len();
+                Ok((!is_stored || bench.validator().objection(&input)?.is_none()).then_some(input))
             }
         }
     }
@@ -48,13 +48,13 @@ impl Rung {
     /// A learner's own case may hold a wrong answer, so the reference answers that one too.
     pub fn case(&self, bench: &Bench, input: &str) -> Result<CleanCase> {
         if let Self::Case(index) = self {
-            let case = bench.case_at(*index)?;
+            let case = bench.cases().at(*index)?;
             let learners = bench.judge.workspace.solution_dir(&bench.problem.id);
             if !case.path.starts_with(learners) {
                 return Ok(case.clone());
             }
         }
-        bench.answered(STRESS_CASE, input)
+        bench.reference().case(STRESS_CASE, input)
     }
 
     /// What makes this input; nothing for a stored case.
@@ -62,12 +62,8 @@ impl Rung {
         match self {
             Self::Described(request) | Self::Programmed(request) => Some(request),
             Self::Case(index) => {
-                let recipe =
-                    &bench.problem.generated[index.checked_sub(bench.stored_cases().len())?];
-                Some(Request {
-                    with: recipe.with.clone(),
-                    ..request(&recipe.shape, recipe.seed, Size::Percent(recipe.size))
-                })
+                let index = index.checked_sub(bench.problem.cases.len())?;
+                Some(bench.problem.generated[index].request())
             }
         }
     }
@@ -89,9 +85,9 @@ fn mix(seed: u64, index: usize) -> u64 {
 
 /// Small inputs without end: up the ladder again and again.
 pub fn small(bench: &Bench, seed: u64) -> impl Iterator<Item = Rung> + use<> {
-    let shapes = bench.shapes();
+    let shapes = bench.generator().shapes();
     // A generator that cannot be built shows when it is run.
-    let programmed = bench.has_generator().unwrap_or(true);
+    let programmed = bench.generator().has_program().unwrap_or(true);
     let sizes = STEPS
         .into_iter()
         .flat_map(|(size, count)| std::iter::repeat_n(size, count))
@@ -115,7 +111,7 @@ pub fn small(bench: &Bench, seed: u64) -> impl Iterator<Item = Rung> + use<> {
 pub fn everything(bench: &Bench, seed: u64, count: usize) -> impl Iterator<Item = Rung> + use<> {
     let first_pass = count.min(STEPS.iter().map(|(_, count)| count).sum());
     let own = (0..bench.problem.case_names().count()).map(Rung::Case);
-    let shapes = bench.shapes().into_iter().enumerate();
+    let shapes = bench.generator().shapes().into_iter().enumerate();
     let larger = shapes.map(move |(index, shape)| {
         Rung::Described(request(shape, mix(seed, index), Size::Percent(20)))
     });

@@ -2,11 +2,12 @@
 
 mod budget;
 mod clues;
+mod found;
 mod growth;
 mod ladder;
 mod naming;
+mod replay;
 mod shrink;
-mod watch;
 
 use std::collections::{BTreeMap, HashSet};
 use std::ops::ControlFlow;
@@ -16,9 +17,11 @@ use std::time::Duration;
 
 pub use budget::Budget;
 pub use clues::{Clue, Pattern};
+pub(crate) use found::HuntSummary;
+pub use found::{Finding, HuntSummary as Outcome, Shrunk, Trial};
 pub use growth::{Step, steepest};
 pub use ladder::small_inputs;
-pub use watch::watched;
+pub use replay::watched;
 
 use crate::error::Result;
 use crate::input::{Instance, Request};
@@ -26,8 +29,8 @@ use crate::judge::{Bench, CaseResult, parallel};
 use crate::problem::CleanCase;
 use crate::program::Program;
 use crate::verdict::Verdict;
-use crate::workspace::Mistake;
-use budget::Meter;
+
+use budget::Spending;
 use ladder::Rung;
 use naming::Behaviour;
 
@@ -38,66 +41,12 @@ pub fn is_readable(input: &str) -> bool {
     input.len() <= READABLE.1 && input.lines().count() <= READABLE.0
 }
 
-/// A solution's run on one input.
-#[derive(Clone, Debug)]
-pub struct Trial {
-    pub input: String,
-    pub case: CleanCase,
-    pub result: CaseResult,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shrunk {
-    /// No single step makes it smaller.
-    Fully,
-    OutOfTime,
-    /// The problem has no description, or the failure is one of size.
-    No,
-}
-
-#[derive(Clone, Debug)]
-pub struct Finding {
-    pub trial: Trial,
-    /// Cells, or nodes plus edges, or the items of lists; absent without a description.
-    pub size: Option<u64>,
-    pub shrunk: Shrunk,
-    pub mistake: Option<Mistake>,
-    /// On how many inputs that mistake went wrong in the same way.
-    pub alike: usize,
-    pub clue: Option<Clue>,
-    /// For a TLE: the time at growing sizes.
-    pub growth: Vec<Step>,
-}
-
-impl Finding {
-    /// Whether the solution needs too much time or memory for a large input.
-    pub fn is_one_of_size(&self) -> bool {
-        matches!(self.trial.result.verdict, Verdict::Tle | Verdict::Mle)
-            && self.clue != Some(Clue::Endless)
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Outcome {
-    pub tried: usize,
-    /// Every run of the solution, those for shrinking and naming too.
-    pub runs: usize,
-    /// How many of those are the problem's own cases.
-    pub cases: usize,
-    /// How many answers differed from the reference's where another answer may be right too.
-    pub undecided: usize,
-    pub largest_bytes: usize,
-    /// Whether inputs were left out for want of time.
-    pub out_of_time: bool,
-    pub finding: Option<Finding>,
-}
-
 /// One solution under stress.
 pub struct Hunt<'a> {
     bench: &'a Bench<'a>,
     program: &'a Program,
     budget: Budget,
-    meter: Meter,
+    spending: Spending,
     runs: AtomicUsize,
     /// Hears of every run of the solution.
     on_run: &'a (dyn Fn() + Sync),
@@ -112,15 +61,15 @@ impl<'a> Hunt<'a> {
         budget: Budget,
         on_run: &'a (dyn Fn() + Sync),
     ) -> Result<Self> {
-        if bench.problem.description.is_none() && !bench.has_generator()? {
-            return Err(bench.undescribed());
+        if !bench.generator().can_make_inputs()? {
+            return Err(bench.generator().undescribed());
         }
-        bench.reference_program()?;
+        bench.reference().program()?;
         Ok(Self {
             bench,
             program,
             budget,
-            meter: Meter::default(),
+            spending: Spending::default(),
             runs: AtomicUsize::new(0),
             on_run,
             seen: Mutex::default(),
@@ -128,25 +77,25 @@ impl<'a> Hunt<'a> {
     }
 
     /// Tries small inputs, then the problem's own cases, then large ones, up to the first failure.
-    pub fn search(&self) -> Result<Outcome> {
-        let mut outcome = Outcome::default();
+    pub fn search(&self) -> Result<HuntSummary> {
+        let mut summary = HuntSummary::default();
         let rungs = ladder::everything(self.bench, self.budget.seed, self.budget.inputs);
         let failure = self.first_failure(
             rungs,
             self.full_limit(),
             |result| result.verdict.is_failure(),
-            &mut outcome,
+            &mut summary,
         )?;
-        outcome.finding = failure
+        summary.finding = failure
             .map(|(trial, origin)| self.look_into(trial, origin))
             .transpose()?;
-        outcome.runs = self.runs.load(Ordering::Relaxed);
-        Ok(outcome)
+        summary.runs = self.runs.load(Ordering::Relaxed);
+        Ok(summary)
     }
 
     /// Explains a failure that `check` met on one of the problem's cases.
     pub fn explain(&self, result: &CaseResult) -> Result<Finding> {
-        let case = self.bench.case(&result.name)?;
+        let case = self.bench.cases().named(&result.name, None)?;
         let mut trial = Trial {
             input: case.input.text()?.into_owned(),
             case,
@@ -160,7 +109,7 @@ impl<'a> Hunt<'a> {
                     rungs,
                     self.quick_limit(Duration::ZERO),
                     wanted,
-                    &mut Outcome::default(),
+                    &mut HuntSummary::default(),
                 )?
             {
                 trial = small;
@@ -203,7 +152,7 @@ impl<'a> Hunt<'a> {
             },
         }
         let Trial { case, result, .. } = &mut finding.trial;
-        self.bench.pinpoint(self.program, case, result);
+        self.bench.grader().pinpoint(self.program, case, result);
         Ok(finding)
     }
 
@@ -214,7 +163,7 @@ impl<'a> Hunt<'a> {
         rungs: impl Iterator<Item = Rung>,
         limit: Duration,
         wanted: impl Fn(&CaseResult) -> bool,
-        outcome: &mut Outcome,
+        summary: &mut HuntSummary,
     ) -> Result<Option<(Trial, Option<Request>)>> {
         let deadline = self.deadline();
         let (mut made, mut out_of_time) = (HashSet::new(), false);
@@ -247,10 +196,10 @@ impl<'a> Hunt<'a> {
                 let Ok((trial, rung)) = &tried else {
                     return ControlFlow::Break(tried);
                 };
-                outcome.tried += 1;
-                outcome.cases += usize::from(rung.is_own_case());
-                outcome.undecided += usize::from(trial.result.verdict == Verdict::Skip);
-                outcome.largest_bytes = outcome.largest_bytes.max(trial.input.len());
+                summary.tried += 1;
+                summary.cases += usize::from(rung.is_own_case());
+                summary.undecided += usize::from(trial.result.verdict == Verdict::Skip);
+                summary.largest_bytes = summary.largest_bytes.max(trial.input.len());
                 if wanted(&trial.result) {
                     ControlFlow::Break(tried)
                 } else {
@@ -258,27 +207,30 @@ impl<'a> Hunt<'a> {
                 }
             },
         );
-        outcome.out_of_time = out_of_time;
+        summary.out_of_time = out_of_time;
         Ok(found
             .transpose()?
             .map(|(trial, rung)| (trial, rung.request(self.bench))))
     }
 
     fn trial(&self, input: String, limit: Duration) -> Result<Trial> {
-        let case = self.bench.answered(crate::judge::STRESS_CASE, &input)?;
+        let case = self
+            .bench
+            .reference()
+            .case(crate::judge::STRESS_CASE, &input)?;
         self.trial_on(input, case, limit)
     }
 
     fn trial_on(&self, input: String, case: CleanCase, limit: Duration) -> Result<Trial> {
         let result = match limit < self.full_limit() {
-            true => self.bench.grade_within(self.program, &case, limit),
-            false => self.bench.grade(self.program, &case),
+            true => self.bench.grader().grade_within(self.program, &case, limit),
+            false => self.bench.grader().grade(self.program, &case),
         };
-        self.meter.add(&result);
+        self.spending.add(&result);
         self.runs.fetch_add(1, Ordering::Relaxed);
         (self.on_run)();
-        if result.verdict == Verdict::Error {
-            return Err(crate::error::Error::new(result.message.unwrap_or_default()));
+        if let Some(error) = result.error {
+            return Err(*error);
         }
         if input.len() <= naming::PROBE_BYTES {
             self.seen()
@@ -305,12 +257,12 @@ impl<'a> Hunt<'a> {
     }
 
     fn deadline(&self) -> budget::Deadline<'_> {
-        self.meter
+        self.spending
             .deadline(self.budget.time, self.bench.judge.options.jobs)
     }
 
     fn full_limit(&self) -> Duration {
-        self.bench.time_limit(self.program.language())
+        self.bench.grader().time_limit(self.program.language())
     }
 
     /// Enough for a run like one that took `cpu`, without waiting out an endless loop.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::{Hunt, Trial, ladder, shrink};
 use crate::error::Result;
 use crate::judge::{CaseResult, parallel};
+use crate::language::Cause;
 use crate::problem::CleanCase;
 use crate::program::Program;
 use crate::verdict::Verdict;
@@ -26,8 +27,9 @@ const REUSED: usize = 12;
 pub enum Behaviour {
     Right,
     Wrong(Vec<String>),
-    /// The kind of crash.
-    Crash(String),
+    Crash(Cause),
+    /// A crash of no known cause, by the runtime's name for it.
+    OddCrash(String),
     Endless,
 }
 
@@ -43,16 +45,10 @@ impl Behaviour {
                     .flat_map(|line| line.split_whitespace());
                 Self::Wrong(tokens.map(str::to_owned).collect())
             }
-            (Verdict::Re, Some(evidence)) => {
-                let kind = || {
-                    result
-                        .message
-                        .as_ref()?
-                        .split(':')
-                        .next()
-                        .map(str::to_owned)
-                };
-                Self::Crash(evidence.hint.clone().or_else(kind).unwrap_or_default())
+            (Verdict::Re, _) => {
+                let message = result.message.as_deref().unwrap_or_default();
+                let odd = || Self::OddCrash(String::from_iter(message.split(':').next()));
+                result.cause.map_or_else(odd, Self::Crash)
             }
             _ => Self::Endless,
         }
@@ -81,7 +77,8 @@ impl Hunt<'_> {
         });
         let built = parallel::map(jobs, visible, |mistake| {
             bench
-                .build(&mistake.code)
+                .builder()
+                .solution(&mistake.code)
                 .ok()
                 .map(|program| (mistake, program))
         });
@@ -114,7 +111,7 @@ impl Hunt<'_> {
         }
 
         let mut probes = Vec::new();
-        for index in 0..bench.stored_cases().len() {
+        for index in 0..bench.cases().stored.len() {
             probes.extend(
                 ladder::Rung::Case(index)
                     .input(bench)?
@@ -170,8 +167,8 @@ impl Hunt<'_> {
             self.bench.judge.options.jobs,
             pairs.into_iter(),
             |(program, (case, behaviour))| {
-                let result = self.bench.grade_within(program, case, limit * 2);
-                self.meter.add(&result);
+                let result = self.bench.grader().grade_within(program, case, limit * 2);
+                self.spending.add(&result);
                 Behaviour::of(&result) == *behaviour
             },
         );
@@ -182,7 +179,7 @@ impl Hunt<'_> {
                 .is_none_or(|alike| !alike.contains(&false))
         });
         let is_evidence = |(_, behaviour): &&(CleanCase, Behaviour)| {
-            matches!(behaviour, Behaviour::Wrong(_) | Behaviour::Crash(_))
+            !matches!(behaviour, Behaviour::Right | Behaviour::Endless)
         };
         suspects.wrong_alike += probes.iter().filter(is_evidence).count();
     }

@@ -74,7 +74,7 @@ impl Hunt<'_> {
                     .seen()
                     .get(&input)
                     .is_some_and(|(_, behaviour)| behaviour.is_right());
-                if was_right || self.bench.validator_objection(&input)?.is_some() {
+                if was_right || self.bench.validator().programs_objection(&input)?.is_some() {
                     return Ok((key, None));
                 }
                 Ok((

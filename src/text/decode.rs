@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::line_at;
@@ -31,29 +32,40 @@ pub fn read_text(path: &Path) -> Result<String> {
 
 /// Decodes UTF-8, UTF-16 or CP949, drops a BOM, and turns every line end into `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String> {
-    let (encodings, body) = match Encoding::for_bom(bytes) {
-        Some((encoding, length)) => (vec![encoding], &bytes[length..]),
-        // `EUC_KR` is the web's name for CP949.
-        None => (
-            unmarked_utf16(bytes).map_or(vec![UTF_8, EUC_KR], |e| vec![e]),
-            bytes,
-        ),
+    let (text, _, is_broken) = encoding_of(bytes).decode(bytes);
+    if is_broken {
+        let line = line_at(bytes, Encoding::utf8_valid_up_to(bytes));
+        let error = Error::new(t!("core.encoding")).at_line(line);
+        return Err(error.help(t!("core.encoding-help")));
+    }
+    Ok(tidy(&text))
+}
+
+/// As [`decode`], with a stand-in for each broken byte.
+pub fn decode_lossy(bytes: &[u8]) -> String {
+    tidy(&encoding_of(bytes).decode(bytes).0)
+}
+
+/// The encoding of a text that has no BOM.
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    let guess = || {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(Some(b"kr"), Utf8Detection::Allow)
     };
-    let text = encodings
-        .iter()
-        .find_map(|encoding| encoding.decode_without_bom_handling_and_without_replacement(body))
-        .ok_or_else(|| {
-            Error::new(t!("core.encoding"))
-                .at_line(line_at(body, Encoding::utf8_valid_up_to(body)))
-                .help(t!("core.encoding-help"))
-        })?;
+    // `EUC_KR` is the web's name for CP949. Any other guess is likelier to be damaged UTF-8.
+    let is_cp949 = || str::from_utf8(bytes).is_err() && guess() == EUC_KR;
+    unmarked_utf16(bytes).unwrap_or_else(|| if is_cp949() { EUC_KR } else { UTF_8 })
+}
+
+fn tidy(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}');
     if !text.contains('\r') {
-        return Ok(text.to_owned());
+        return text.to_owned();
     }
     // `\r\r\n` is what a text-mode write on Windows makes of `\r\n`.
     let unified = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
-    Ok(unified.replace('\r', "\n"))
+    unified.replace('\r', "\n")
 }
 
 /// UTF-16 without a BOM shows in the zero byte beside each ASCII character.

@@ -61,6 +61,11 @@ pub fn shown_path(path: &Path) -> String {
     }
 }
 
+pub fn file_name(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default();
+    name.to_string_lossy().into_owned()
+}
+
 /// Quotes a word of a command that is printed for the user to paste.
 pub fn shell_word(word: &str) -> String {
     let plain = |c: char| c.is_alphanumeric() || "-_./:+".contains(c);

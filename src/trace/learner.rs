@@ -11,15 +11,15 @@ use super::world::{Shape, World};
 use crate::error::{Error, Result};
 use crate::harness;
 use crate::judge::Bench;
+use crate::language::{Family, Language, driver_file};
 use crate::problem::File;
 use crate::program::{BuildFailure, Program};
 use crate::text;
 use crate::verdict::Verdict;
 use crate::workspace::Code;
 
-const INSTRUMENT: &str = include_str!("../../assets/trace/instrument.py");
-const RECORDER: &str = include_str!("../../assets/trace/recorder.py");
-const MARKER_CODE: &str = include_str!("../../assets/trace/markers.toml");
+/// For a language that gives no statement of its own.
+const PLAIN_MARKER: &str = "@visit« #»";
 /// A run that reports its steps gets this many times the usual time.
 const SLACK: u32 = 3;
 /// With about 15 bytes to an event, this stays within the usual output limit.
@@ -60,14 +60,17 @@ impl<'a> Learner<'a> {
     pub fn build(bench: &'a Bench<'a>, code: &'a Code) -> Result<Self> {
         let failed =
             |cause: String, help: String| Error::new(cause).in_file(&code.main.path).help(help);
-        let program = bench.build(code).map_err(|failure| match failure {
-            BuildFailure::Judge(error) => error,
-            BuildFailure::NoToolchain(why) => failed(t!("trace.cannot-run"), why),
-            BuildFailure::Rejected(why) => {
-                let cause = t!("trace.does-not-compile", detail = why.trim_end());
-                failed(cause, t!("trace.does-not-compile-help"))
-            }
-        })?;
+        let program = bench
+            .builder()
+            .solution(code)
+            .map_err(|failure| match failure {
+                BuildFailure::Judge(error) => error,
+                BuildFailure::NoToolchain(why) => failed(t!("trace.cannot-run"), why),
+                BuildFailure::Rejected(why) => {
+                    let cause = t!("trace.does-not-compile", detail = why.trim_end());
+                    failed(cause, t!("trace.does-not-compile-help"))
+                }
+            })?;
         Ok(Self {
             bench,
             code,
@@ -83,14 +86,8 @@ impl<'a> Learner<'a> {
         reachable: &Track,
         verdict: Option<Verdict>,
     ) -> Result<(Own, Vec<Track>)> {
-        let plain = self.bench.run_on(&self.program, input, 1)?;
+        let plain = self.bench.grader().run_on(&self.program, input, 1)?;
         let mut cut_short = plain.execution.fault.is_some();
-        let is_python = self
-            .program
-            .language()
-            .extensions
-            .iter()
-            .any(|ending| ending == "py");
         let markers = events::markers(&plain.stderr, world.axes());
         let from_markers = markers.as_ref().is_ok_and(|markers| !markers.is_empty());
         let (mut runs, why) = match markers {
@@ -98,7 +95,7 @@ impl<'a> Learner<'a> {
                 (vec![follow::markers(world, &markers)], NoTrace::NoMarkers)
             }
             Err(line) => (Vec::new(), NoTrace::BadMarker(text::clip(line, 60))),
-            Ok(_) if !is_python => (Vec::new(), NoTrace::NoMarkers),
+            Ok(_) if !is_traced(self.program.language()) => (Vec::new(), NoTrace::NoMarkers),
             Ok(_) => {
                 let (runs, finished) = self.record(world, input)?;
                 let why = if cut_short {
@@ -124,7 +121,7 @@ impl<'a> Learner<'a> {
             findings: findings::find(world, &runs, reachable, known),
             cut_short,
             no_trace: runs.is_empty().then_some(why),
-            marker_code: marker_code(&self.program.language().id, world.axes()),
+            marker_code: marker_code(self.program.language(), world.axes()),
         };
         Ok((own, runs.into_iter().map(|run| run.track).collect()))
     }
@@ -137,7 +134,7 @@ impl<'a> Learner<'a> {
             ..self.code.clone()
         };
         let program = Learner::build(self.bench, &code)?.program;
-        let ran = self.bench.run_on(&program, input, SLACK)?;
+        let ran = self.bench.grader().run_on(&program, input, SLACK)?;
         let (recordings, was_stopped) = events::recordings(&ran.stderr);
         let interpret = |recording| reading::interpret(world, recording);
         let mut runs: Vec<Followed> = recordings.iter().filter_map(interpret).collect();
@@ -152,7 +149,8 @@ impl<'a> Learner<'a> {
     /// A Python program that runs the solution with the recorder in it.
     fn wrapper(&self, world: &World) -> Result<String> {
         // A JSON string is a Python one too.
-        let [instrument, recorder] = [INSTRUMENT, RECORDER].map(Value::from);
+        let [instrument, recorder] = ["python/kote_instrument.py", "python/kote_recorder.py"]
+            .map(|it| Value::from(driver_file(it)));
         let source = self.code.main.source_text()?;
         let header = self.header(&source);
         let source = Value::from(source);
@@ -189,15 +187,18 @@ impl<'a> Learner<'a> {
     }
 }
 
-fn marker_code(language: &str, axes: usize) -> String {
+/// Whether a search in this language is followed without markers.
+pub fn is_traced(language: &Language) -> bool {
+    language.recipe.driver == Some(Family::Python)
+}
+
+fn marker_code(language: &Language, axes: usize) -> String {
     let names: &[&str] = match axes {
         1 => &["node"],
         2 => &["row", "col"],
         _ => &["layer", "row", "col"],
     };
-    let table: toml::Table = MARKER_CODE.parse().unwrap_or_default();
-    let template = table.get(language).or(table.get("other"));
-    let parts = template.and_then(toml::Value::as_str).unwrap_or_default();
+    let parts = language.recipe.marker.as_deref().unwrap_or(PLAIN_MARKER);
     let fill = |(index, part): (usize, &str)| match index % 2 {
         0 => part.to_owned(),
         _ => names.iter().map(|name| part.replace('#', name)).collect(),

@@ -7,6 +7,7 @@ mod follow;
 mod learner;
 mod reading;
 mod reference;
+mod request;
 mod scene;
 mod spec;
 mod track;
@@ -14,7 +15,10 @@ mod world;
 
 pub use board::Ground;
 pub use findings::{Fault, Finding};
+pub(crate) use learner::is_traced;
 pub use learner::{NoTrace, Own};
+pub use request::ReplayRequest as Request;
+pub(crate) use request::ReplayRequest;
 pub use spec::Moves;
 pub use track::{Entry, Method, NEVER, Outcome, Track};
 pub use world::{Network, Node, Shape, World};
@@ -24,7 +28,7 @@ use crate::judge::Bench;
 use crate::messages::Localized;
 use crate::problem::{CleanCase, Problem};
 use crate::verdict::Verdict;
-use crate::workspace::Code;
+
 use learner::Learner;
 use reference::reference;
 use scene::{Scene, Stage};
@@ -45,37 +49,30 @@ pub struct Replay {
     pub own: Option<Own>,
 }
 
-/// What to replay. The default is kote's searches on the case that makes the best picture.
-#[derive(Clone, Copy, Default)]
-pub struct Request<'a> {
-    /// Without one, a stored case is chosen: one that the solution fails, if there is one.
-    pub case: Option<&'a CleanCase>,
-    /// The case was made from an input alone, so its expected answer means nothing.
-    pub unanswered: bool,
-    /// Counted from 0.
-    pub set: Option<usize>,
-    pub solution: Option<&'a Code>,
-    /// DFS with a stack of its own instead of recursion.
-    pub stack_dfs: bool,
-}
-
 impl Replay {
     /// Nothing if the problem has no `[search]` table.
-    pub fn record(bench: &Bench, request: Request) -> Result<Option<Self>> {
+    pub fn record(bench: &Bench, request: ReplayRequest) -> Result<Option<Self>> {
         let problem = &bench.problem;
         let Some(stage) = Stage::of(problem)? else {
             return Ok(None);
         };
         let build = |code| Learner::build(bench, code);
         let learner = request.solution.map(build).transpose()?;
-        let grade = |case: &CleanCase| Some(bench.grade(&learner.as_ref()?.program, case).verdict);
+        let grade = |case: &CleanCase| {
+            Some(
+                bench
+                    .grader()
+                    .grade(&learner.as_ref()?.program, case)
+                    .verdict,
+            )
+        };
         let (case, verdict) = match request.case {
             Some(case) if request.unanswered => (case, None),
             Some(case) => (case, grade(case)),
             None => {
-                let cases = stage.ranked(bench.stored_cases());
+                let cases = stage.ranked(bench.cases().stored);
                 let graded = cases.into_iter().map(|case| (case, grade(case)));
-                let first = || bench.case_at(0).map(|case| (case, grade(case)));
+                let first = || bench.cases().at(0).map(|case| (case, grade(case)));
                 problem.require_cases()?;
                 failing_or_first(graded).map_or_else(first, Ok)?
             }
@@ -86,7 +83,7 @@ impl Replay {
             .map_err(|error| error.in_file(&case.path))?;
         let grade_alone = |set: usize| {
             let input = scene.alone(set).filter(|_| learner.is_some())?;
-            grade(&bench.answered(&case.name, &input).ok()?)
+            grade(&bench.reference().case(&case.name, &input).ok()?)
         };
         let (set, set_verdict) = choose_set(&scene, request.set, verdict, grade_alone);
         let world = scene.world(set)?;

@@ -10,7 +10,7 @@ use crate::stress;
 use crate::text;
 use crate::trace;
 use crate::verdict::Verdict;
-use crate::workspace::{Code, Mistake};
+use crate::workspace::Code;
 
 /// How many random inputs the references must agree on.
 const RANDOM_INPUTS: usize = 24;
@@ -48,15 +48,15 @@ impl Report {
         let problem = &bench.problem;
         problem.require_cases()?;
         self.cases = problem.case_names().count();
-        for case in bench.stored_cases() {
-            match bench.invalidity(case)? {
+        for case in bench.cases().stored {
+            match bench.validator().invalidity(case)? {
                 Some(error) => self.broken.push(error),
                 None => trace::check(problem, &case.input.text()?)?,
             }
         }
         for (index, recipe) in problem.generated.iter().enumerate() {
             self.broken
-                .extend(bench.case_at(problem.cases.len() + index).err());
+                .extend(bench.cases().at(problem.cases.len() + index).err());
             if recipe.hash.is_none() {
                 let error = Error::new(t!("verify.unpinned", name = recipe.name))
                     .in_file(problem.manifest_path());
@@ -76,85 +76,84 @@ impl Report {
             stop: Stop::AtFirstFailure,
             ..Selection::default()
         };
-        let judge = |code: &Code| bench.run(code, &selection, &|_, _| {});
+        let judge = |code: &Code| bench.try_run(code, &selection, &|_, _| {});
         let references = workspace.references(&bench.problem)?;
         let mut accepted = Vec::new();
-        for (code, run) in references
-            .iter()
-            .zip(parallel::map(jobs, references.iter(), judge))
-        {
-            if self.expect(&run, &[Verdict::Ac]) {
+        let runs = parallel::map(jobs, references.iter(), judge);
+        for (code, run) in references.iter().zip(runs) {
+            if let Some(run) = self.expect(code, run, &[Verdict::Ac]) {
                 self.references += 1;
                 self.unmet.extend(too_slow(bench, code, &run));
                 accepted.push(code);
             }
         }
         let mistakes = workspace.mistakes(&bench.problem)?;
-        for (mistake, run) in
-            mistakes
-                .iter()
-                .zip(parallel::map(jobs, mistakes.iter(), |mistake: &Mistake| {
-                    judge(&mistake.code)
-                }))
-        {
+        let runs = parallel::map(jobs, mistakes.iter().map(|it| &it.code), judge);
+        for (mistake, run) in mistakes.iter().zip(runs) {
             if mistake.explanation.get().is_empty() {
                 let error = Error::new(t!("verify.unexplained")).in_file(&mistake.code.main.path);
                 self.broken.push(error.help(t!("verify.unexplained-help")));
             }
-            self.mistakes += usize::from(self.expect(&run, &mistake.verdicts));
+            self.mistakes +=
+                usize::from(self.expect(&mistake.code, run, &mistake.verdicts).is_some());
         }
-        let can_generate = bench.problem.description.is_some() || bench.has_generator()?;
+        let can_generate = bench.generator().can_make_inputs()?;
         if can_generate && !accepted.is_empty() && self.unmet.is_empty() {
             self.check_agreement(bench, &accepted)?;
         }
         Ok(())
     }
 
-    /// Whether a run got one of the verdicts; if not, says why in the right list.
-    fn expect(&mut self, run: &Run, wanted: &[Verdict]) -> bool {
-        let case = run.first_failure();
-        let detail = run
-            .message
-            .clone()
-            .or_else(|| case?.message.clone())
-            .unwrap_or_default();
-        let detail = case.map_or(detail.clone(), |case| format!("{}: {detail}", case.name));
-        let wanted_codes: Vec<&str> = wanted.iter().map(|verdict| verdict.code()).collect();
-        let wrong = t!(
-            "verify.wrong-verdict",
-            wanted = wanted_codes.join("/"),
-            got = run.verdict
-        );
+    /// The run, if it got one of the verdicts; if not, says why in the right list.
+    fn expect(&mut self, code: &Code, run: Result<Run>, wanted: &[Verdict]) -> Option<Run> {
+        let of_case = |run: &Run| run.first_failure()?.error.clone();
+        let run = run.and_then(|run| of_case(&run).map_or(Ok(run), |error| Err(*error)));
+        let run = match run {
+            Ok(run) if wanted.contains(&run.verdict) => return Some(run),
+            Ok(run) => run,
+            Err(mut error) => {
+                error.path.get_or_insert_with(|| code.main.path.clone());
+                self.broken.push(error);
+                return None;
+            }
+        };
+        let detail = match run.first_failure() {
+            Some(case) => format!("{}: {}", case.name, case.message.as_deref().unwrap_or("")),
+            None => run.message.unwrap_or_default(),
+        };
+        let wanted = Vec::from_iter(wanted.iter().map(|verdict| verdict.code())).join("/");
+        let wrong = t!("verify.wrong-verdict", wanted = wanted, got = run.verdict);
         let (list, error) = match run.verdict {
-            verdict if wanted.contains(&verdict) => return true,
             Verdict::Skip => (&mut self.skipped, Error::new(detail)),
-            Verdict::Error => (&mut self.broken, Error::new(detail)),
             Verdict::Ac => (
                 &mut self.unmet,
                 Error::new(wrong).help(t!("verify.uncaught-help")),
             ),
-            _ => (
-                &mut self.unmet,
-                Error::new(format!("{wrong} ({})", detail.trim_end()))
-                    .help(t!("verify.wrong-verdict-help")),
-            ),
+            _ => {
+                let error = Error::new(format!("{wrong} ({})", detail.trim_end()));
+                (&mut self.unmet, error.help(t!("verify.wrong-verdict-help")))
+            }
         };
-        list.push(error.in_file(&run.solution));
-        false
+        list.push(error.in_file(&code.main.path));
+        None
     }
 
     /// The first reference answers random inputs, and each must be accepted against those answers.
     fn check_agreement(&mut self, bench: &Bench, references: &[&Code]) -> Result<()> {
         let jobs = bench.judge.options.jobs;
         let inputs = stress::small_inputs(bench, 0, RANDOM_INPUTS)?;
-        let cases = parallel::map(jobs, inputs.iter(), |input| bench.answered("random", input));
+        let cases = parallel::map(jobs, inputs.iter(), |input| {
+            bench.reference().case("random", input)
+        });
         let cases = cases.into_iter().collect::<Result<Vec<_>>>()?;
         self.random_inputs = cases.len();
         for (code, program) in references
             .iter()
-            .filter_map(|code| Some((code, bench.build(code).ok()?)))
+            .filter_map(|code| Some((code, bench.builder().solution(code).ok()?)))
         {
-            let results = parallel::map(jobs, cases.iter(), |case| bench.grade(&program, case));
+            let results = parallel::map(jobs, cases.iter(), |case| {
+                bench.grader().grade(&program, case)
+            });
             if let Some((input, result)) = inputs
                 .iter()
                 .zip(results)
@@ -179,7 +178,7 @@ impl Report {
 }
 
 fn too_slow(bench: &Bench, code: &Code, run: &Run) -> Option<Error> {
-    let limit = bench.time_limit(bench.judge.language_of(code)?);
+    let limit = bench.grader().time_limit(bench.judge.language_of(code)?);
     let slowest = run
         .cases
         .iter()

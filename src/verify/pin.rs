@@ -11,7 +11,7 @@ pub fn pin(bench: &Bench) -> Result<usize> {
     let problem = &bench.problem;
     let mut changed = Vec::new();
     for (index, recipe) in problem.generated.iter().enumerate() {
-        let hash = pin_of(&bench.make(recipe)?)?;
+        let hash = pin_of(&bench.cases().make(recipe)?)?;
         if recipe.hash.as_ref() != Some(&hash) {
             changed.push((index, hash));
         }

@@ -6,6 +6,7 @@ use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Workspace;
+use crate::site::Site;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Located {
@@ -14,23 +15,6 @@ pub enum Located {
     Ambiguous(Vec<String>),
     Nowhere,
 }
-
-/// Words that name a site. Other judges are listed so that their numbers match nothing.
-const SITES: [(&str, &str); 4] = [
-    (
-        "baekjoon",
-        "baekjoon baekjun beakjoon backjoon backjun boj bj acmicpc 백준",
-    ),
-    (
-        "programmers",
-        "programmers programmer pgs pg prgms 프로그래머스",
-    ),
-    ("leetcode", "leetcode leethub leet lc 리트코드"),
-    (
-        "other",
-        "swea swexpertacademy jungol 정올 codeup 코드업 codeforces atcoder softeer goorm codetree",
-    ),
-];
 
 /// Words that may stand beside an id in a name without making it another problem's.
 const FILLER: &str =
@@ -71,7 +55,7 @@ impl Workspace {
             .and_then(|name| leethub_number(name))
         {
             return self.by_id(&names[0]).map_or_else(
-                || self.by_number(&[number], Some("leetcode")),
+                || self.by_number(&[number], Some(Site::LeetCode)),
                 Located::Problem,
             );
         }
@@ -137,10 +121,10 @@ impl Workspace {
         .find(|id| self.has(id))
     }
 
-    fn by_number(&self, numbers: &[u64], site: Option<&str>) -> Located {
+    fn by_number(&self, numbers: &[u64], site: Option<Site>) -> Located {
         let fits = |(alias, _): &&(String, String)| {
-            alias.rsplit_once('/').is_some_and(|(own_site, number)| {
-                site.is_none_or(|site| site == own_site)
+            alias.rsplit_once('/').is_some_and(|(_, number)| {
+                (site.is_none() || site == Site::of_alias(alias))
                     && number.parse().is_ok_and(|number| numbers.contains(&number))
             })
         };
@@ -188,20 +172,16 @@ fn words(name: &str) -> Vec<String> {
 }
 
 /// The site that the nearest name speaks of.
-fn site_in(names: &[String]) -> Option<&'static str> {
+fn site_in(names: &[String]) -> Option<Site> {
     names.iter().find_map(|name| {
         let words = words(name);
         let joined = words.concat();
         let is_said = |word: &str| {
             words.iter().any(|own| own == word) || word.len() > 4 && joined.contains(word)
         };
-        let mut sites = SITES
-            .iter()
-            .filter(|(_, spellings)| spellings.split(' ').any(is_said));
-        sites
-            .next()
-            .filter(|_| sites.next().is_none())
-            .map(|(site, _)| *site)
+        let all = Site::ALL.into_iter();
+        let mut sites = all.filter(|site| site.spellings().any(is_said));
+        sites.next().filter(|_| sites.next().is_none())
     })
 }
 

@@ -1,26 +1,29 @@
-//! `kote watch`.
+//! `kote watch`: the events of `check` and of the other use cases, on each save and each key.
 
-mod jobs;
+mod console;
 mod saves;
-mod screen;
 
 use std::path::PathBuf;
-use std::sync::mpsc::TryRecvError;
-use std::time::Duration;
+use std::sync::mpsc::{self, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
 
-use super::{Context, Exit, hint, show, start};
-use crate::check;
+use super::front::{self, Front};
+use super::{Context, Exit};
+use crate::app::{
+    App, Check, Event, Hint, Resume, Show, ShownInput, Start, Status, Stress, UseCase,
+};
 use crate::error::Result;
-use crate::report::style::{self, DIM, paint};
+use crate::process::Cancel;
+use crate::report::events::Narrator;
+use crate::report::style::{self, DIM, GOOD, paint};
+use crate::stress::Budget;
 use crate::text;
-use crate::workspace::{self, Workspace};
-use jobs::{Job, Kind, Subject};
+use crate::verdict::Verdict;
+use console::Console;
 use saves::Saves;
-use screen::Screen;
 
-const TICK: Duration = Duration::from_millis(30);
-/// How many ticks pass between looks at the files.
-const TICKS_PER_LOOK: u64 = 3;
+const BETWEEN_LOOKS: Duration = Duration::from_millis(90);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,176 +33,212 @@ pub struct Args {
     problem: Option<String>,
 }
 
-struct Watch<'a> {
-    context: &'a Context,
-    workspace: Workspace,
-    screen: Screen,
-    subject: Subject,
-    saves: Saves,
-    job: Option<Job>,
+/// All that `watch` waits for. Work in the background signs with its token, so that what was
+/// cancelled is never shown.
+enum Input {
+    /// No other key is read until the sender is dropped, so the terminal can be lent.
+    Key(char, Sender<()>),
+    Heard(Cancel, Event),
+    Done(Cancel, Result<Status>),
+}
+
+struct Watch {
+    app: App,
+    console: Console,
+    inputs: Sender<Input>,
+    narrator: Narrator,
+    file: PathBuf,
+    /// The file's problem, if its path does not say.
+    problem: Option<String>,
+    /// Ends the work in the background.
+    working: Cancel,
+    is_solved: bool,
+    /// The last failing input that was found for this file.
+    found: Option<String>,
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Exit> {
-    let mut workspace = context.workspace()?;
-    let (file, introduction) = first_file(&mut workspace, args)?;
-    let subject = Subject {
+    let (inputs, received) = mpsc::channel();
+    let mut app = context.app();
+    let target = (args.target.clone()).or(args.problem.as_ref().map(PathBuf::from));
+    let opening = events_of(&mut app, &Resume { target })?;
+    let file = opening.iter().find_map(file_of).unwrap_or_default();
+    app.problem_of(&file, args.problem.as_deref())?;
+    let workspace = app.workspace()?;
+    let mut saves = Saves::new(&workspace, &file);
+    let mut watch = Watch {
+        app,
+        console: Console::open(inputs.clone()),
+        inputs,
+        narrator: Narrator::default(),
         file,
         problem: args.problem.clone(),
+        working: Cancel::default(),
+        is_solved: false,
+        found: None,
     };
-    check::solution_at(&workspace, &subject.file, subject.problem.as_deref())?;
-    let saves = Saves::new(&workspace, &subject.file);
-    let mut watch = Watch {
-        context,
-        workspace,
-        screen: Screen::open(),
-        subject,
-        saves,
-        job: None,
-    };
-    match introduction {
-        Some(lines) => watch.show(lines),
-        None => watch.begin(Kind::Check),
+    match opening.last() {
+        Some(Event::Resumed(_)) => watch.check(),
+        _ => watch.tell(&opening),
     }
-    for tick in 0.. {
-        if tick % TICKS_PER_LOOK == 0 {
-            watch.follow_saves();
+
+    let mut next_look = Instant::now();
+    loop {
+        match received.recv_timeout(next_look.saturating_duration_since(Instant::now())) {
+            Ok(Input::Key('q', _)) => break,
+            Ok(Input::Key(key, _paused)) => {
+                let before = watch.file.clone();
+                let pressed = watch.press(key);
+                pressed.unwrap_or_else(|error| watch.prompt(style::error(&error)));
+                if watch.file != before {
+                    saves = Saves::new(&workspace, &watch.file);
+                }
+            }
+            Ok(Input::Heard(work, event)) if !work.is_cancelled() => watch.hear(&event),
+            Ok(Input::Done(work, status)) if !work.is_cancelled() => watch.finish(status),
+            _ => {}
         }
-        watch.relay();
-        match watch.screen.key(TICK) {
-            Some('q') => break,
-            Some(key) => watch
-                .press(key)
-                .unwrap_or_else(|error| watch.show(style::error(&error))),
-            None => {}
+        if Instant::now() >= next_look {
+            if let Some(file) = saves.newest(&workspace, &watch.file) {
+                watch.turn_to(file);
+                watch.check();
+            }
+            next_look = Instant::now() + BETWEEN_LOOKS;
         }
     }
+    watch.working.cancel();
     Ok(Exit::Success)
 }
 
-/// The file to begin with. If there is none yet, a problem is started, and its screen given too.
-fn first_file(workspace: &mut Workspace, args: &Args) -> Result<(PathBuf, Option<Vec<String>>)> {
-    let name = args
-        .target
-        .as_ref()
-        .map(|target| target.to_string_lossy().into_owned())
-        .or(args.problem.clone());
-    let (id, own) = match (&args.target, name) {
-        (Some(file), _) if file.is_file() || workspace.languages.for_source(file).is_some() => {
-            return Ok((workspace::absolute(file)?, None));
-        }
-        (_, Some(name)) => workspace
-            .resolve(&name)
-            .and_then(|id| Ok((Some(id.clone()), workspace.own_solutions(&id)?)))?,
-        (_, None) => (
-            None,
-            workspace.sources_in(&workspace.root.join("solutions"))?,
-        ),
-    };
-    if let Some(file) = saves::last_edited(own) {
-        return Ok((file, None));
+/// Performs something quick, asking what it needs to know.
+fn events_of(app: &mut App, task: &dyn UseCase) -> Result<Vec<Event>> {
+    let (sender, events) = mpsc::channel();
+    while let Status::Asks(question) = app.perform(task, &|event| drop(sender.send(event)))? {
+        front::answer(app, question)?;
     }
-    let id = id.map_or_else(|| start::next_id(workspace, None), Ok)?;
-    let language = start::settle_in(workspace, None)?;
-    start::open(workspace, &id, &language, false).map(|(file, lines)| (file, Some(lines)))
+    Ok(events.try_iter().collect())
 }
 
-impl Watch<'_> {
-    fn show(&self, lines: Vec<String>) {
-        let watching = t!(
-            "watch.watching",
-            file = text::shown_path(&self.subject.file)
-        );
-        self.screen.say(lines.into_iter().chain([
-            String::new(),
-            paint(DIM, &watching),
-            paint(style::COMMAND, &t!("watch.keys")),
-        ]));
+fn file_of(event: &Event) -> Option<PathBuf> {
+    match event {
+        Event::Resumed(file) | Event::Started { file, .. } => Some(file.clone()),
+        _ => None,
     }
+}
 
-    fn begin(&mut self, kind: Kind) {
-        self.job = None;
-        self.screen.clear();
-        let file = text::shown_path(&self.subject.file);
-        let doing = match kind {
-            Kind::Check => t!("watch.judging", file = file),
-            Kind::Stress => t!("watch.stressing", file = file),
-        };
-        self.screen.say([paint(DIM, &doing)]);
-        self.job = Some(Job::start(kind, self.context, &self.subject));
-    }
-
-    fn follow_saves(&mut self) {
-        if let Some(file) = self.saves.newest(&self.workspace, &self.subject.file) {
-            if file != self.subject.file {
-                self.subject = Subject {
-                    file,
-                    problem: None,
-                };
-            }
-            self.begin(Kind::Check);
-        }
-    }
-
-    fn relay(&mut self) {
-        while let Some(job) = &self.job {
-            match job.said.try_recv() {
-                Ok(lines) => self.screen.say(lines),
-                Err(TryRecvError::Empty) => return,
-                Err(TryRecvError::Disconnected) => {
-                    self.job = None;
-                    self.show(Vec::new());
-                }
-            }
-        }
-    }
-
-    fn problem_id(&self) -> Result<String> {
-        Ok(check::solution_at(
-            &self.context.workspace()?,
-            &self.subject.file,
-            self.subject.problem.as_deref(),
-        )?
-        .1
-        .id)
-    }
-
+impl Watch {
     fn press(&mut self, key: char) -> Result<()> {
+        let problem = self.app.problem_of(&self.file, self.problem.as_deref());
         match key {
-            'c' => self.begin(Kind::Check),
-            's' => self.begin(Kind::Stress),
-            'h' => self.show(
-                [String::new()]
-                    .into_iter()
-                    .chain(hint::one_more(&self.workspace, &self.problem_id()?)?.0)
-                    .collect(),
-            ),
+            'c' => self.check(),
+            's' => {
+                let stress = Stress {
+                    file: self.file.clone(),
+                    problem: self.problem.clone(),
+                    budget: Budget::USUAL,
+                    save: false,
+                };
+                let file = text::shown_path(&self.file);
+                self.begin(stress, t!("watch.stressing", file = file));
+            }
+            'h' => {
+                let problem = Some(problem?);
+                let events = events_of(&mut self.app, &Hint { problem })?;
+                self.console.say([String::new()]);
+                self.tell(&events);
+            }
             'r' => {
-                let id = self.problem_id()?;
-                let case = super::store(&self.workspace)?
-                    .read()?
-                    .record(&id)
-                    .last_failing_case;
-                let file = &self.subject.file;
-                self.screen
-                    .lend(|| show::replay(self.context, &id, file, case.as_deref()))?;
-                self.show(Vec::new());
+                let show = Show {
+                    problem: problem?,
+                    solution: Some(self.file.clone()),
+                    input: ShownInput::LastFailure(self.found.clone()),
+                    set: None,
+                    stack_dfs: false,
+                };
+                let front = Front::new(self.app.clone(), Narrator::default());
+                self.console.lend(|| front.perform(&show))?;
+                self.prompt(Vec::new());
             }
             'n' => {
-                let id = start::next_id(&self.workspace, self.problem_id().ok().as_deref())?;
-                let language = self
-                    .screen
-                    .lend(|| start::settle_in(&mut self.workspace, None))?;
-                let (file, lines) = start::open(&self.workspace, &id, &language, false)?;
-                (self.job, self.saves) = (None, Saves::new(&self.workspace, &file));
-                self.subject = Subject {
-                    file,
-                    problem: None,
+                let start = Start {
+                    after: problem.ok(),
+                    ..Start::default()
                 };
-                self.screen.clear();
-                self.show(lines);
+                let events = self.console.lend(|| events_of(&mut self.app, &start))?;
+                self.working.cancel();
+                self.turn_to(events.iter().find_map(file_of).unwrap_or_default());
+                self.console.clear();
+                self.tell(&events);
             }
             _ => {}
         }
         Ok(())
+    }
+
+    fn turn_to(&mut self, file: PathBuf) {
+        if file != self.file {
+            (self.file, self.problem, self.found) = (file, None, None);
+        }
+    }
+
+    fn check(&mut self) {
+        let check = Check {
+            targets: vec![self.file.clone()],
+            problem: self.problem.clone(),
+            last_failure_first: true,
+            ..Check::default()
+        };
+        let file = text::shown_path(&self.file);
+        self.begin(check, t!("watch.judging", file = file));
+    }
+
+    /// Starts work in the background, in place of any that is under way.
+    fn begin(&mut self, task: impl UseCase + Send + 'static, doing: String) {
+        std::mem::take(&mut self.working).cancel();
+        self.is_solved = false;
+        self.console.clear();
+        self.console.say([paint(DIM, &doing)]);
+        let (mut app, inputs, work) = (self.app.clone(), self.inputs.clone(), self.working.clone());
+        app.options.cancel = work.clone();
+        thread::spawn(move || {
+            let hear = |event| drop(inputs.send(Input::Heard(work.clone(), event)));
+            let status = app.perform(&task, &hear);
+            inputs.send(Input::Done(work, status)).is_ok()
+        });
+    }
+
+    fn hear(&mut self, event: &Event) {
+        let mut lines = self.narrator.remarks(event, false);
+        if let Event::Judged(judged, _) = event {
+            self.is_solved = judged.run.verdict == Verdict::Ac && !judged.run.partial;
+        } else if let Some((subject, input)) = event.found_input() {
+            self.found = Some(input.to_owned());
+            let kept = self.app.keep(subject, input);
+            lines.extend(kept.err().iter().flat_map(style::error));
+        }
+        let told = self.narrator.lines(event);
+        lines.extend(told.unwrap_or_else(|error| style::error(&error)));
+        if !lines.is_empty() {
+            self.console.say(lines);
+        }
+    }
+
+    fn tell(&mut self, events: &[Event]) {
+        events.iter().for_each(|event| self.hear(event));
+        self.prompt(Vec::new());
+    }
+
+    fn finish(&self, status: Result<Status>) {
+        self.prompt(match status {
+            Ok(_) => Vec::from_iter(self.is_solved.then(|| paint(GOOD, &t!("watch.solved")))),
+            Err(error) => style::error(&error),
+        });
+    }
+
+    fn prompt(&self, above: Vec<String>) {
+        let watching = t!("watch.watching", file = text::shown_path(&self.file));
+        let keys = paint(style::COMMAND, &t!("watch.keys"));
+        let below = [String::new(), paint(DIM, &watching), keys];
+        self.console.say(above.into_iter().chain(below));
     }
 }

@@ -52,14 +52,6 @@ impl Saves {
     }
 }
 
-pub fn last_edited(paths: Vec<PathBuf>) -> Option<PathBuf> {
-    paths.into_iter().max_by_key(|path| {
-        path.metadata()
-            .and_then(|metadata| metadata.modified())
-            .ok()
-    })
-}
-
 /// A file that is gone for a moment, as some editors save, is simply not seen in that look.
 fn look(workspace: &Workspace, current: &Path) -> BTreeMap<PathBuf, Stamp> {
     let own = workspace

@@ -1,22 +1,27 @@
 //! Java and Kotlin: any class in any package, in a file that is always called `Main`.
 
-use super::Draft;
-use crate::harness::mask::{depth_at, last_word, next_word, occurrences};
+use super::Staging;
 use crate::language::Family;
+use crate::syntax::{self, Token};
 
 /// Kotlin's class for the functions that are in none.
 const KOTLIN_FILE: &str = "MainKt";
+const CLASSES: [&str; 5] = ["class", "interface", "enum", "record", "object"];
 
-impl Draft<'_> {
+/// A top-level class or its like: its place, and its name.
+type Class<'s> = (usize, &'s str);
+
+impl<'a> Staging<'a> {
     pub fn jvm(&mut self) {
-        let classes = self.classes();
+        let outline = self.outline;
+        let is_class = |token: &&Token| {
+            token.depth == 0 && CLASSES.contains(&token.text) && !CLASSES.contains(&token.after)
+        };
+        let class = |token: &Token<'a>| Some((token.at, syntax::words(token.after).next()?));
+        let classes = Vec::from_iter(outline.tokens.iter().filter(is_class).filter_map(class));
         let package = self.settle_package(&classes);
         let mut entry = match self.signature {
-            Some(_) => classes
-                .iter()
-                .map(|(_, name)| name.as_str())
-                .chain([KOTLIN_FILE])
-                .collect(),
+            Some(_) => Vec::from_iter(classes.iter().map(|(_, name)| *name).chain([KOTLIN_FILE])),
             None => Vec::from_iter(self.main_class(&classes)),
         };
         if entry.is_empty() {
@@ -24,72 +29,50 @@ impl Draft<'_> {
             entry.push("Main");
         }
         entry.sort_by_key(|name| *name != "Solution");
-        self.staged
-            .entry
-            .extend(entry.iter().map(|name| format!("{package}{name}")));
+        let full_names = entry.iter().map(|name| format!("{package}{name}"));
+        self.staged.entry.extend(full_names);
 
         if self.family == Family::Kotlin {
             // The sites' compilers still have `toUpperCase` and its like.
             self.prefix += "@file:Suppress(\"DEPRECATION_ERROR\") ";
         } else {
-            for at in self.outermost("public") {
-                let class = classes.iter().find(|(start, _)| *start > at);
-                if class.is_some_and(|(_, name)| name != "Main") {
-                    self.erase(at..at + "public".len());
+            for public in outline.outermost("public") {
+                let class = classes.iter().find(|(start, _)| *start > public.at);
+                if class.is_some_and(|(_, name)| *name != "Main") {
+                    self.erase(public.range());
                 }
             }
         }
-        if self.is_leetcode() && package.is_empty() {
+        if self.is_leetcode && package.is_empty() {
             self.prefix +=
                 "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
         }
     }
 
-    /// The top-level classes and their like, in order, each with its place.
-    fn classes(&self) -> Vec<(usize, String)> {
-        let mut classes = Vec::new();
-        for keyword in ["class", "interface", "enum", "record", "object"] {
-            let named = |at: usize| (at, next_word(&self.code[at + keyword.len()..]).to_owned());
-            classes.extend(self.outermost(keyword).into_iter().map(named));
-        }
-        classes.retain(|(_, name)| !name.is_empty());
-        classes.sort();
-        classes
-    }
-
-    fn main_class<'c>(&self, classes: &'c [(usize, String)]) -> Option<&'c str> {
-        let is_declared = |&at: &usize| ["void", "fun"].contains(&last_word(&self.code[..at]));
-        let owner = |at: usize| match depth_at(&self.code, at) {
-            ..=0 => (self.family == Family::Kotlin).then_some(KOTLIN_FILE),
-            _ => classes
-                .iter()
-                .rfind(|(start, _)| *start < at)
-                .map(|(_, name)| name.as_str()),
+    fn main_class(&self, classes: &[Class<'a>]) -> Option<&'a str> {
+        let is_declared = |main: &&Token| ["void", "fun"].contains(&main.before);
+        let owner = |main: &Token| match main.depth {
+            0 => (self.family == Family::Kotlin).then_some(KOTLIN_FILE),
+            _ => Some(classes.iter().rfind(|(start, _)| *start < main.at)?.1),
         };
-        let owners = occurrences(&self.code, "main")
-            .filter(is_declared)
-            .take(64)
-            .filter_map(owner);
+        let mains = self.outline.uses("main").filter(is_declared);
+        let owners = mains.filter_map(owner);
         owners.min_by_key(|name| (*name != KOTLIN_FILE, *name != "Main"))
     }
 
     /// Takes the package out, since its name may be no folder's, unless the file imports its own
     /// classes through it. Gives what then stands before a class's name.
-    fn settle_package(&mut self, classes: &[(usize, String)]) -> String {
-        let Some((statement, name)) = self.statements("package").into_iter().next() else {
+    fn settle_package(&mut self, classes: &[Class]) -> String {
+        let Some((statement, name)) = self.outline.statements("package").next() else {
             return String::new();
         };
         let prefix = format!("{name}.");
+        let is_own = |name: &str| classes.iter().any(|(_, class)| *class == name);
         let mut is_needed = false;
-        for (import, path) in self.statements("import") {
-            match path
-                .trim_start_matches("static ")
-                .trim_start()
-                .strip_prefix(&prefix)
-            {
-                Some(rest) if classes.iter().any(|(_, class)| class == next_word(rest)) => {
-                    is_needed = true
-                }
+        for (import, path) in self.outline.statements("import") {
+            let path = path.trim_start_matches("static ").trim_start();
+            match path.strip_prefix(&prefix) {
+                Some(rest) if syntax::words(rest).next().is_some_and(is_own) => is_needed = true,
                 Some(_) => self.erase(import),
                 None => {}
             }

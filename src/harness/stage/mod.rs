@@ -6,10 +6,10 @@ mod scripts;
 
 use std::ops::Range;
 
-use super::declaration::{self, Declaration};
-use super::mask::{blank, depth_at, mask, occurrences};
-use super::{Site, USUAL_NAME, binding, leetcode_spelling};
+use super::entry;
 use crate::language::{Family, Language, driver_file};
+use crate::site::{Site, USUAL_FUNCTION};
+use crate::syntax::{self, Function, Outline};
 use crate::value::Signature;
 
 #[derive(Clone, Debug, Default)]
@@ -34,26 +34,29 @@ pub struct Staged {
     pub hopeless: bool,
 }
 
-struct Draft<'a> {
+struct Staging<'a> {
     family: Family,
+    source: &'a str,
+    outline: &'a Outline<'a>,
+    /// The source with its changes so far.
     text: String,
-    /// The text with its comments and strings masked, kept in step with it.
-    code: String,
     /// Put before the first line, and after the last.
     prefix: String,
     suffix: &'static str,
     signature: Option<&'a Signature>,
-    declaration: Option<Declaration>,
+    is_leetcode: bool,
+    function: Option<&'a Function>,
     staged: Staged,
 }
 
-pub fn stage(language: &Language, text: &str, signature: Option<&Signature>) -> Staged {
+pub fn stage(
+    language: &Language,
+    text: &str,
+    signature: Option<&Signature>,
+    site: Option<Site>,
+) -> Staged {
     let extension = language.extensions.first().map_or("txt", String::as_str);
-    let file = language
-        .recipe
-        .file
-        .clone()
-        .unwrap_or_else(|| format!("main.{extension}"));
+    let file = (language.recipe.file.clone()).unwrap_or_else(|| format!("main.{extension}"));
     let staged = Staged {
         sources: vec![file.clone()],
         file,
@@ -65,61 +68,51 @@ pub fn stage(language: &Language, text: &str, signature: Option<&Signature>) -> 
             ..staged
         };
     };
-    let mut draft = Draft {
+    let mut staging = Staging {
         family,
         text: text.to_owned(),
-        code: mask(family, text),
+        source: text,
+        outline: &Outline::of(family, text),
         prefix: String::new(),
         suffix: "",
         signature,
-        declaration: None,
+        is_leetcode: signature.is_some() && site == Some(Site::LeetCode),
+        function: None,
         staged,
     };
     match signature {
-        Some(signature) => draft.find_function(signature),
-        None => draft.notice_function(),
+        Some(signature) => staging.find_function(signature),
+        None => staging.notice_function(),
     }
     match family {
-        Family::Python => draft.python(),
-        Family::JavaScript => draft.javascript(),
-        Family::Java | Family::Kotlin => draft.jvm(),
-        Family::CSharp => draft.csharp(),
-        Family::Cpp => draft.cpp(),
-        Family::C => draft.c(),
-        Family::Rust => draft.rust(),
-        Family::Go => draft.go(),
+        Family::Python => staging.python(),
+        Family::JavaScript => staging.javascript(),
+        Family::Java | Family::Kotlin => staging.jvm(),
+        Family::CSharp => staging.csharp(),
+        Family::Cpp => staging.cpp(),
+        Family::C => staging.c(),
+        Family::Rust => staging.rust(),
+        Family::Go => staging.go(),
     }
-    let Draft {
-        prefix,
-        text,
-        suffix,
-        mut staged,
-        ..
-    } = draft;
-    staged
-        .files
-        .push((staged.file.clone(), prefix + &text + suffix));
+    let mut staged = staging.staged;
+    let copy = staging.prefix + &staging.text + staging.suffix;
+    staged.files.push((staged.file.clone(), copy));
     staged
 }
 
-impl Draft<'_> {
+impl Staging<'_> {
     fn find_function(&mut self, signature: &Signature) {
-        let count = signature.params.len();
-        let spellings = [
-            signature.name.clone(),
-            leetcode_spelling(self.family, &signature.name),
-        ];
-        let declared =
-            |name: &String| declaration::best(self.family, &self.code, name, Some(count));
-        let name = spellings
-            .iter()
-            .max_by_key(|name| (declared(name).is_some(), **name == signature.name));
-        let name = name.unwrap_or(&signature.name);
-        let found = declared(name);
-        self.staged.hopeless =
-            occurrences(&self.code, name).next().is_none() && self.is_surely_absent(name);
-        self.staged.misfit = match &found {
-            None if self.reads_input() => {
+        let (family, outline, count) = (self.family, self.outline, signature.params.len());
+        let declared = |name: &str| entry::named(family, outline, name, Some(count));
+        let respelt = || declared(&entry::leetcode_spelling(family, &signature.name));
+        let found = declared(&signature.name).or_else(respelt);
+        let name = found.map_or(&signature.name, |found| &found.name);
+
+        // A grammar can misread odd code, so only a name that is nowhere rejects a file.
+        self.staged.hopeless = syntax::words(&outline.code).all(|word| word != name);
+        let takes_nothing = found.is_none_or(|found| found.params.is_empty() && count > 0);
+        self.staged.misfit = match found {
+            _ if takes_nothing && self.reads_input() => {
                 Some(t!("language.wants-function", signature = signature))
             }
             None => Some(t!(
@@ -127,63 +120,27 @@ impl Draft<'_> {
                 name = name,
                 signature = signature
             )),
-            Some(found) if found.params.is_empty() && count > 0 && self.reads_input() => {
-                Some(t!("language.wants-function", signature = signature))
-            }
-            Some(found) if !found.accepts(self.family, count) => {
-                let declared = found.values(self.family).len();
-                Some(t!(
-                    "language.parameter-count",
-                    name = name,
-                    declared = declared,
-                    signature = signature
-                ))
-            }
-            Some(_) => None,
+            Some(found) if entry::accepts(family, found, count) => None,
+            Some(found) => Some(t!(
+                "language.parameter-count",
+                name = name,
+                declared = entry::values(family, found).len(),
+                signature = signature
+            )),
         };
-        self.staged.order = binding(self.family, found.as_ref(), signature);
+        self.staged.order = entry::binding(family, found, signature);
         self.staged.entry = vec![name.clone()];
-        let first = self
-            .staged
-            .order
-            .first()
-            .map(|&index| &signature.params[index].ty);
-        let could_hold_answer = first == Some(&signature.returns) && signature.returns.depth() > 0;
-        self.staged.in_place = self.is_leetcode()
-            && could_hold_answer
-            && found.as_ref().is_some_and(|found| self.is_void(found));
-        self.declaration = found;
-    }
 
-    /// The mask can misread an odd literal, so it alone never rejects a file.
-    fn is_surely_absent(&self, name: &str) -> bool {
-        let is_comment = |at: usize| {
-            let line = self.text[..at]
-                .rsplit('\n')
-                .next()
-                .unwrap_or_default()
-                .trim_start();
-            line.starts_with("//") || line.starts_with("# ")
-        };
-        occurrences(&self.text, name).all(is_comment)
-    }
-
-    fn is_leetcode(&self) -> bool {
-        self.signature
-            .is_some_and(|signature| Site::of(signature) == Site::LeetCode)
-    }
-
-    fn is_void(&self, declaration: &Declaration) -> bool {
-        match self.family {
-            Family::JavaScript => self.text.contains("@return {void}"),
-            Family::Rust | Family::Go => declaration.returns.is_empty(),
-            _ => ["void", "None", "Unit"].contains(&declaration.returns.as_str()),
-        }
+        self.staged.in_place = self.is_leetcode
+            && (self.staged.order.first())
+                .is_some_and(|&first| entry::holds_answer(signature, first))
+            && found.is_some_and(|found| entry::returns_nothing(family, found, self.source));
+        self.function = found;
     }
 
     fn notice_function(&mut self) {
-        let declared = declaration::best(self.family, &self.code, USUAL_NAME, None).is_some();
-        if declared && !self.reads_input() {
+        let declared = entry::named(self.family, self.outline, USUAL_FUNCTION, None);
+        if declared.is_some() && !self.reads_input() {
             self.staged.misfit = Some(t!("language.wants-stdio"));
         }
     }
@@ -194,39 +151,11 @@ impl Draft<'_> {
             Family::JavaScript => &["require", "stdin", "import"],
             _ => &["main", "Main", "Console"],
         };
-        signs
-            .iter()
-            .any(|sign| occurrences(&self.code, sign).next().is_some())
+        signs.iter().any(|sign| self.outline.mentions(sign))
     }
 
     fn erase(&mut self, range: Range<usize>) {
-        let spaces = blank(&self.text[range.clone()]);
-        self.text.replace_range(range.clone(), &spaces);
-        self.code.replace_range(range, &spaces);
-    }
-
-    /// Where `word` stands outside all braces.
-    fn outermost(&self, word: &str) -> Vec<usize> {
-        let (mut depth, mut counted) = (0, 0);
-        let is_outside = |&at: &usize| {
-            depth += depth_at(&self.code[counted..], at - counted);
-            counted = at;
-            depth <= 0
-        };
-        occurrences(&self.code, word).filter(is_outside).collect()
-    }
-
-    /// Each statement that starts with `keyword`, and what follows the keyword in it.
-    fn statements(&self, keyword: &str) -> Vec<(Range<usize>, String)> {
-        let statement = |at: usize| {
-            let line = self.code[at..]
-                .split_inclusive([';', '\n'])
-                .next()
-                .unwrap_or(keyword);
-            let rest = line[keyword.len()..].trim_end_matches(';').trim();
-            (at..at + line.len(), rest.to_owned())
-        };
-        self.outermost(keyword).into_iter().map(statement).collect()
+        syntax::erase(&mut self.text, range);
     }
 
     fn add_file(&mut self, name: &str, text: impl Into<String>) -> String {
@@ -235,9 +164,7 @@ impl Draft<'_> {
     }
 
     fn add_driver(&mut self, path: &str) -> String {
-        self.add_file(
-            path.rsplit('/').next().unwrap_or(path),
-            driver_file(path).unwrap_or_default(),
-        )
+        let name = path.rsplit('/').next().unwrap_or(path);
+        self.add_file(name, driver_file(path).unwrap_or_default())
     }
 }

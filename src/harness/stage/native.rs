@@ -1,16 +1,17 @@
 //! C++, C, Rust and Go, which get a generated `main` in a file called `kote_call`.
 
-use super::Draft;
-use crate::harness::mask::{last_word, next_word, occurrences};
+use super::Staging;
+
 use crate::harness::{c, types};
 use crate::language::Family;
+use crate::syntax::{self, Token};
 use crate::value::Type;
 
 const C_HEADERS: [&str; 6] = ["limits", "math", "stdbool", "stdio", "stdlib", "string"];
 const GO_PACKAGES: &str =
     "bytes container/heap container/list fmt math math/bits slices sort strconv strings unicode";
 
-impl Draft<'_> {
+impl Staging<'_> {
     /// The learner's file inside a call's. It may have redefined `int`, hence `signed`.
     fn around_source(&self, before: &str, body: &str) -> String {
         let file = &self.staged.file;
@@ -20,17 +21,15 @@ impl Draft<'_> {
     }
 
     fn is_method(&self) -> bool {
-        let is_nested = self.declaration.as_ref().is_some_and(|found| found.nested);
-        is_nested && occurrences(&self.code, "Solution").next().is_some()
+        self.function.is_some_and(|found| found.nested) && self.outline.mentions("Solution")
     }
 
     pub fn cpp(&mut self) {
         let is_method = self.is_method();
-        let includes_it =
-            self.code.contains("bits/stdc++.h") || self.text.contains("\"bits/stdc++.h\"");
+        let code = &self.outline.code;
         // The precompiled header comes first, too early for a macro that configures the library.
         self.staged.includes_everything =
-            (is_method || includes_it) && !self.code.contains("_GLIBCXX_");
+            (is_method || code.contains("bits/stdc++.h")) && !code.contains("_GLIBCXX_");
         let Some(signature) = self.signature else {
             return;
         };
@@ -50,13 +49,10 @@ impl Draft<'_> {
         let mut body = String::from("    using namespace std;\n    kote_driver::integer();\n");
         let mut arguments = Vec::new();
         for (position, &index) in self.staged.order.iter().enumerate() {
-            let declared = self
-                .declaration
-                .as_ref()
-                .and_then(|found| found.params.get(position));
+            let declared = self.function.and_then(|found| found.params.get(position));
             let written = declared
                 .map(|param| param.ty.clone())
-                .filter(|ty| occurrences(ty, "auto").next().is_none());
+                .filter(|ty| syntax::words(ty).all(|word| word != "auto"));
             let ty = written
                 .unwrap_or_else(|| types::spell(Family::Cpp, &signature.params[index].ty) + "&");
             body += &format!("    auto kote_{position} = kote_driver::argument<{ty}>();\n");
@@ -76,7 +72,7 @@ impl Draft<'_> {
         let Some(signature) = self.signature else {
             return;
         };
-        let found = self.declaration.as_ref();
+        let found = self.function;
         let Some(body) = found
             .and_then(|found| c::call(found, signature, &self.staged.order, self.staged.in_place))
         else {
@@ -87,7 +83,7 @@ impl Draft<'_> {
             return;
         };
         self.staged.needs_shape = found.is_some_and(|found| c::needs_shape(found, signature));
-        let usual = C_HEADERS.iter().filter(|_| self.is_leetcode());
+        let usual = C_HEADERS.iter().filter(|_| self.is_leetcode);
         let mut before: String = usual.map(|name| format!("#include <{name}.h>\n")).collect();
         before += &format!("#include \"{}\"\n", self.add_driver("c/kote_driver.h"));
         let call = self.add_file("kote_call.c", self.around_source(&before, &body));
@@ -96,9 +92,9 @@ impl Draft<'_> {
 
     /// The new name is as long as the old, so columns stay true.
     fn rename_main(&mut self, keyword: &str) {
-        for at in self.outermost("main") {
-            if last_word(&self.code[..at]) == keyword {
-                self.text.replace_range(at..at + "main".len(), "m4in");
+        for main in self.outline.outermost("main") {
+            if main.before == keyword {
+                self.text.replace_range(main.range(), "m4in");
             }
         }
     }
@@ -109,8 +105,8 @@ impl Draft<'_> {
         };
         self.rename_main("fn");
         self.add_driver("rust/kote_driver.rs");
-        let is_solution = |&at: &usize| next_word(&self.code[at + "struct".len()..]) == "Solution";
-        let lacks_struct = self.is_method() && !self.outermost("struct").iter().any(is_solution);
+        let mut structs = self.outline.outermost("struct");
+        let lacks_struct = self.is_method() && structs.all(|it| it.after != "Solution");
         let declaration = if lacks_struct {
             "struct Solution;\n"
         } else {
@@ -139,7 +135,7 @@ impl Draft<'_> {
     }
 
     pub fn go(&mut self) {
-        if let Some((statement, _)) = self.statements("package").into_iter().next() {
+        if let Some((statement, _)) = self.outline.statements("package").next() {
             self.erase(statement);
         }
         self.prefix += "package main; ";
@@ -157,7 +153,7 @@ impl Draft<'_> {
             self.add_file("kote_call.go", call),
         ];
         self.staged.sources.extend(added);
-        if self.is_leetcode() {
+        if self.is_leetcode {
             let missing = GO_PACKAGES
                 .split(' ')
                 .filter(|path| self.lacks_go_import(path));
@@ -170,13 +166,12 @@ impl Draft<'_> {
     /// LeetCode imports what a solution uses, and Go refuses an import that it does not use.
     fn lacks_go_import(&self, path: &str) -> bool {
         let name = path.rsplit('/').next().unwrap_or(path);
-        let is_qualifier = |at: usize| {
-            let member = self.code[at + name.len()..].strip_prefix('.');
+        let is_qualifier = |token: &Token| {
+            let member = self.source[token.range().end..].strip_prefix('.');
             member.is_some_and(|member| member.starts_with(char::is_uppercase))
         };
-        let mut uses = occurrences(&self.code, name).peekable();
-        uses.peek().is_some()
-            && uses.all(is_qualifier)
-            && !self.text.contains(&format!("\"{path}\""))
+        self.outline.mentions(name)
+            && self.outline.uses(name).all(is_qualifier)
+            && !self.source.contains(&format!("\"{path}\""))
     }
 }

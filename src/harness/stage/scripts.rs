@@ -1,58 +1,34 @@
 //! Python, JavaScript and C#, whose drivers find the function by themselves.
 
-use super::Draft;
-use crate::harness::mask::next_word;
+use super::Staging;
+use crate::syntax::Token;
 
-impl Draft<'_> {
+impl Staging<'_> {
     /// The copy is UTF-8, whatever the original declared.
     pub fn python(&mut self) {
         let mut start = 0;
-        let mut declarations = Vec::new();
-        for line in self.text.split_inclusive('\n').take(2) {
+        for line in self.source.split_inclusive('\n').take(2) {
             if line.trim_start().starts_with('#') {
-                declarations.extend(
-                    line.match_indices("coding")
-                        .map(|(at, word)| start + at..start + at + word.len()),
-                );
+                for (at, word) in line.match_indices("coding") {
+                    self.erase(start + at..start + at + word.len());
+                }
             }
             start += line.len();
         }
-        declarations.into_iter().for_each(|word| self.erase(word));
     }
 
     pub fn javascript(&mut self) {
-        let after = |at: usize, word: &str| self.code[at + word.len()..].trim_start();
-        let is_statement = |at: usize, word| {
-            !after(at, word).starts_with(['(', '.', ':']) && !self.code[..at].ends_with('.')
-        };
-        if self.signature.is_none() {
-            if self
-                .outermost("import")
-                .iter()
-                .any(|&at| is_statement(at, "import"))
-            {
-                self.staged.file = "main.mjs".to_owned();
-            }
-            return;
+        let outline = self.outline;
+        let is_statement = |it: &&Token| !["(", ".", ":"].contains(&it.after) && it.before != ".";
+        if self.signature.is_some() {
+            let defaults = (outline.outermost("default")).filter(|it| it.before == "export");
+            let exports = outline.outermost("export").filter(is_statement);
+            exports
+                .chain(defaults)
+                .for_each(|it| self.erase(it.range()));
+        } else if outline.outermost("import").any(|it| is_statement(&it)) {
+            self.staged.file = "main.mjs".to_owned();
         }
-        let export = |at: usize| {
-            let rest = after(at, "export");
-            let default = if next_word(rest) == "default" {
-                "default".len()
-            } else {
-                0
-            };
-            at..self.code.len() - rest.len() + default
-        };
-        let exports = self
-            .outermost("export")
-            .into_iter()
-            .filter(|&at| is_statement(at, "export"));
-        exports
-            .map(export)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .for_each(|words| self.erase(words));
     }
 
     pub fn csharp(&mut self) {

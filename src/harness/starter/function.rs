@@ -1,13 +1,15 @@
 //! A function to fill in, which can be pasted back into its site.
 
 use super::literal;
-use crate::harness::{Site, leetcode_spelling, types};
+use crate::harness::entry::leetcode_spelling;
+use crate::harness::types;
 use crate::language::Family::{self, *};
+use crate::site::Site;
 use crate::value::{Param, Signature, Type};
 
-pub struct Function<'a> {
+pub struct Stub<'a> {
     pub family: Family,
-    pub site: Site,
+    pub site: Option<Site>,
     pub signature: &'a Signature,
     /// Whether the usual zero, false or empty value would pass every example.
     pub avoids_blank: bool,
@@ -15,11 +17,12 @@ pub struct Function<'a> {
     pub has_rectangles: bool,
 }
 
-impl Function<'_> {
+impl Stub<'_> {
     pub fn source(&self) -> String {
-        let name = match self.site {
-            Site::Programmers => self.signature.name.clone(),
-            Site::LeetCode => leetcode_spelling(self.family, &self.signature.name),
+        let is_leetcode = self.is_leetcode();
+        let name = match is_leetcode {
+            true => leetcode_spelling(self.family, &self.signature.name),
+            false => self.signature.name.clone(),
         };
         let params: Vec<String> = self
             .signature
@@ -37,16 +40,14 @@ impl Function<'_> {
             &format!("fn {name}({params}) -> {ty}"),
             &format!("let answer = {value};\nanswer"),
         );
-        let source = match (self.family, self.site) {
-            (Python, Site::Programmers) => format!("def {name}({params}):\n{python_body}"),
-            (Python, Site::LeetCode) => {
+        let source = match (self.family, is_leetcode) {
+            (Python, false) => format!("def {name}({params}):\n{python_body}"),
+            (Python, true) => {
                 let method = format!("def {name}(self, {params}) -> {ty}:\n{python_body}");
                 format!("class Solution:\n{}", indented(&method))
             }
-            (JavaScript, Site::Programmers) => {
-                braced(&format!("function {name}({params})"), &javascript_body)
-            }
-            (JavaScript, Site::LeetCode) => {
+            (JavaScript, false) => braced(&format!("function {name}({params})"), &javascript_body),
+            (JavaScript, true) => {
                 braced(
                     &format!("var {name} = function ({params})"),
                     &javascript_body,
@@ -67,16 +68,16 @@ impl Function<'_> {
                     &braced(&format!("fun {name}({params}): {ty}"), &body),
                 )
             }
-            (Cpp, Site::Programmers) => {
+            (Cpp, false) => {
                 format!("#include <string>\n#include <vector>\n\nusing namespace std;\n\n{typed}")
             }
-            (Cpp, Site::LeetCode) => {
+            (Cpp, true) => {
                 format!("class Solution {{\npublic:\n{}\n}};", indented(&typed))
             }
-            (C, Site::Programmers) => {
+            (C, false) => {
                 format!("#include <stdbool.h>\n#include <stdio.h>\n#include <stdlib.h>\n\n{typed}")
             }
-            (C, Site::LeetCode) => {
+            (C, true) => {
                 let lengths = match self.signature.returns.depth() {
                     0 => return typed + "\n",
                     1 => "int* returnSize",
@@ -88,11 +89,16 @@ impl Function<'_> {
                 );
                 braced(&format!("{ty} {name}({params}, {lengths})"), &body)
             }
-            (Rust, Site::Programmers) => rust,
-            (Rust, Site::LeetCode) => braced("impl Solution", &format!("pub {rust}")),
+            (Rust, false) => rust,
+            (Rust, true) => braced("impl Solution", &format!("pub {rust}")),
             (Go, _) => format!("func {name}({params}) {ty} {{\n\treturn {value}\n}}"),
         };
         source + "\n"
+    }
+
+    /// Any other problem takes the form of Programmers.
+    fn is_leetcode(&self) -> bool {
+        self.site == Some(Site::LeetCode)
     }
 
     fn is_rectangle(&self, ty: &Type) -> bool {
@@ -108,9 +114,9 @@ impl Function<'_> {
     }
 
     fn in_site_words(&self, spelt: String) -> String {
-        match (self.family, self.site) {
-            (Go, Site::LeetCode) => spelt.replace("rune", "byte"),
-            (Python, Site::LeetCode) => spelt.replace("list", "List"),
+        match (self.family, self.is_leetcode()) {
+            (Go, true) => spelt.replace("rune", "byte"),
+            (Python, true) => spelt.replace("list", "List"),
             _ => spelt,
         }
     }
@@ -131,21 +137,21 @@ impl Function<'_> {
         } else {
             ""
         };
-        match (self.family, self.site, param.ty.depth()) {
-            (Python, Site::Programmers, _) | (JavaScript, ..) => name,
+        match (self.family, self.is_leetcode(), param.ty.depth()) {
+            (Python, false, _) | (JavaScript, ..) => name,
             (Python | Kotlin | Rust, ..) => format!("{name}: {ty}"),
             (Go, ..) => format!("{name} {ty}"),
-            (Cpp, Site::LeetCode, 1..) => format!("{ty}& {name}"),
-            (C, Site::Programmers, 0) => format!("{constant}{ty} {name}"),
-            (C, Site::Programmers, 1) => {
+            (Cpp, true, 1..) => format!("{ty}& {name}"),
+            (C, false, 0) => format!("{constant}{ty} {name}"),
+            (C, false, 1) => {
                 let item = ty.strip_suffix('*').unwrap_or(&ty);
                 format!("{constant}{item} {name}[], size_t {name}_len")
             }
-            (C, Site::Programmers, _) => {
+            (C, false, _) => {
                 format!("{constant}{ty} {name}, size_t {name}_rows, size_t {name}_cols")
             }
-            (C, Site::LeetCode, 1) => format!("{ty} {name}, int {name}Size"),
-            (C, Site::LeetCode, 2..) => format!("{ty} {name}, int {name}Size, int* {name}ColSize"),
+            (C, true, 1) => format!("{ty} {name}, int {name}Size"),
+            (C, true, 2..) => format!("{ty} {name}, int {name}Size, int* {name}ColSize"),
             _ => format!("{ty} {name}"),
         }
     }

@@ -3,17 +3,19 @@
 mod function;
 mod literal;
 
-use super::Site;
-use crate::language::{Family, Language};
+use crate::language::{Family, Language, driver_file};
 use crate::problem::Problem;
+use crate::site::Site;
 use crate::value::Value;
-use function::Function;
+use function::Stub;
 
 /// A file name and its text. It compiles and runs, and is wrong on one of the examples.
 pub fn starter(language: &Language, problem: &Problem) -> Option<(String, String)> {
     let family = language.recipe.driver?;
     let Some(signature) = &problem.signature else {
-        let text = program(family).replace("NOTE", &t!("language.starter-note"));
+        let folder = format!("{family:?}").to_lowercase();
+        let text = driver_file(&format!("{folder}/starter.txt"))?
+            .replace("NOTE", &t!("language.starter-note"));
         return named(language, "Main", text);
     };
     // A broken example is for `check` to report.
@@ -25,12 +27,12 @@ pub fn starter(language: &Language, problem: &Problem) -> Option<(String, String
         ))
     });
     let (arguments, answers): (Vec<Vec<Value>>, Vec<Value>) = examples.unzip();
-    let function = Function {
+    let function = Stub {
         family,
-        site: Site::of(signature),
+        site: problem.site(),
         signature,
         avoids_blank: !answers.is_empty() && answers.iter().all(literal::is_blank),
-        has_rectangles: problem.is_on("programmers")
+        has_rectangles: problem.site() == Some(Site::Programmers)
             && arguments
                 .iter()
                 .flatten()
@@ -57,40 +59,5 @@ fn is_rectangular(value: &Value) -> bool {
     match value {
         Value::List(rows) => rows.iter().all(|row| length(row) == length(&rows[0])),
         _ => true,
-    }
-}
-
-fn program(family: Family) -> &'static str {
-    match family {
-        Family::Python => "import sys\n\ninput = sys.stdin.readline\n\n# NOTE\n",
-        Family::Java => {
-            "import java.io.*;\nimport java.util.*;\n\npublic class Main {\n    \
-             public static void main(String[] args) throws IOException {\n        \
-             BufferedReader br = new BufferedReader(new InputStreamReader(System.in));\n        \
-             // NOTE\n    }\n}\n"
-        }
-        Family::Cpp => {
-            "#include <bits/stdc++.h>\nusing namespace std;\n\nint main() {\n    \
-             ios::sync_with_stdio(false);\n    cin.tie(nullptr);\n    // NOTE\n    return 0;\n}\n"
-        }
-        Family::JavaScript => {
-            "const lines = require(\"fs\").readFileSync(\"/dev/stdin\", \"utf8\").trimEnd().split(\"\\n\");\n\n// NOTE\n"
-        }
-        Family::Rust => {
-            "use std::io;\n\nfn main() {\n    let input = io::read_to_string(io::stdin()).unwrap();\n    \
-             let mut words = input.split_whitespace();\n    // NOTE\n}\n"
-        }
-        Family::C => "#include <stdio.h>\n\nint main(void) {\n    // NOTE\n    return 0;\n}\n",
-        Family::Kotlin => {
-            "fun main() {\n    val br = System.`in`.bufferedReader()\n    // NOTE\n}\n"
-        }
-        Family::CSharp => {
-            "using System;\nusing System.Collections.Generic;\n\nclass Program {\n    \
-             static void Main() {\n        // NOTE\n    }\n}\n"
-        }
-        Family::Go => {
-            "package main\n\nimport (\n\t\"bufio\"\n\t\"os\"\n)\n\nvar reader = bufio.NewReader(os.Stdin)\n\n\
-             func main() {\n\t// NOTE\n}\n"
-        }
     }
 }

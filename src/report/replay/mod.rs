@@ -10,9 +10,11 @@ mod player;
 mod screen;
 mod words;
 
+// Released under this name, though the terminal is the command line's.
+pub use crate::cli::player::play;
 pub use page::{write_input_page, write_page};
+pub(crate) use player::Player;
 
-use crate::error::{Error, Result};
 use crate::trace::Replay;
 use line::Line;
 use screen::Screen;
@@ -21,15 +23,6 @@ use screen::Screen;
 const STILL_ROWS: usize = 130;
 /// A replay starts at a speed that gets through it in no more than this.
 const USUAL_SECONDS: usize = 20;
-
-/// Takes over the terminal, which standard input and output must be, until the user quits.
-pub fn play(replay: &Replay) -> Result<()> {
-    let colour = anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
-    player::play(&Screen::new(replay), colour).map_err(|error| {
-        let help = t!("replay.terminal-failed-help");
-        Error::new(t!("replay.terminal-failed", cause = error)).help(help)
-    })
-}
 
 /// The last step.
 pub fn still(replay: &Replay, columns: usize) -> Vec<String> {

@@ -1,70 +1,22 @@
-//! The replay on a terminal, under the keys.
+//! A replay that is being played: where it stands, what a key does, and its picture.
 
-use std::io::{self, Write};
-use std::sync::Once;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use crossterm::{cursor, execute, queue, terminal};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::line::{Line, flow};
 use super::moment::PLAIN;
 use super::screen::Screen;
-use crate::process;
 use crate::report::style::{BOLD, DIM};
 use crate::text::grouped;
+use crate::trace::Replay;
 
-const FRAME: Duration = Duration::from_millis(33);
-const IDLE: Duration = Duration::from_millis(500);
 const MAX_SPEED: usize = 1 << 20;
 /// The legend and the notes give way before the panes get fewer lines than this.
 const LEAST_PANE_ROWS: usize = 12;
 
-static TAKEN_OVER: AtomicBool = AtomicBool::new(false);
-
-/// The whole terminal, given back when this is dropped, and also on a panic or a fatal signal.
-struct Takeover;
-
-impl Takeover {
-    fn begin() -> io::Result<Self> {
-        static HOOKS: Once = Once::new();
-        HOOKS.call_once(|| {
-            process::on_termination(give_back);
-            let report = std::panic::take_hook();
-            std::panic::set_hook(Box::new(move |panic| {
-                give_back();
-                report(panic);
-            }));
-        });
-        let takeover = Self;
-        let mut out = io::stdout().lock();
-        TAKEN_OVER.store(true, Ordering::SeqCst);
-        terminal::enable_raw_mode()?;
-        let (screen, no_wrap) = (terminal::EnterAlternateScreen, terminal::DisableLineWrap);
-        execute!(out, screen, no_wrap, cursor::Hide)?;
-        Ok(takeover)
-    }
-}
-
-impl Drop for Takeover {
-    fn drop(&mut self) {
-        give_back();
-    }
-}
-
-fn give_back() {
-    if TAKEN_OVER.swap(false, Ordering::SeqCst) {
-        // If the terminal has gone, there is nothing to restore.
-        let mut out = io::stdout().lock();
-        let (screen, wrap) = (terminal::LeaveAlternateScreen, terminal::EnableLineWrap);
-        let _ = execute!(out, wrap, screen, cursor::Show);
-        let _ = terminal::disable_raw_mode();
-    }
-}
-
-struct Player<'a> {
-    screen: &'a Screen<'a>,
+pub struct Player<'a> {
+    screen: Screen<'a>,
     last: usize,
     step: usize,
     page: usize,
@@ -74,74 +26,33 @@ struct Player<'a> {
     playing: Option<(Instant, usize)>,
 }
 
-pub fn play(screen: &Screen, colour: bool) -> io::Result<()> {
-    let _takeover = Takeover::begin()?;
-    let last = screen.replay.steps();
-    let mut player = Player {
-        screen,
-        last,
-        step: 0,
-        page: 0,
-        speed: super::usual_speed(last),
-        playing: Some((Instant::now(), 0)),
-    };
-    let mut shown = Vec::new();
-    let mut drawn = None;
-    loop {
-        player.advance();
-        let (columns, rows) = match terminal::size()? {
-            (0, _) | (_, 0) => (80, 24),
-            (columns, rows) => (usize::from(columns), usize::from(rows)),
-        };
-        let view = (
-            player.step,
-            player.page,
-            player.speed,
-            player.playing.is_some(),
-        );
-        let before = drawn.replace((view, (columns, rows)));
-        if before != drawn {
-            if before.is_none_or(|(_, size)| size != (columns, rows)) {
-                shown.clear();
-            }
-            let lines = player.lines(columns, rows);
-            let lines: Vec<String> = lines.iter().map(|line| line.render(colour)).collect();
-            paint(&lines, &shown)?;
-            shown = lines;
-        }
-        let mut wait = player.playing.map_or(IDLE, |_| FRAME);
-        while event::poll(std::mem::take(&mut wait))? {
-            if let Event::Key(key) = event::read()?
-                && key.kind != KeyEventKind::Release
-                && !player.obeys(key)
-            {
-                return Ok(());
-            }
+impl<'a> Player<'a> {
+    pub fn new(replay: &'a Replay) -> Self {
+        Self {
+            screen: Screen::new(replay),
+            last: replay.steps(),
+            step: 0,
+            page: 0,
+            speed: super::usual_speed(replay.steps()),
+            playing: Some((Instant::now(), 0)),
         }
     }
-}
 
-/// Writes the lines that have changed.
-fn paint(lines: &[String], shown: &[String]) -> io::Result<()> {
-    let mut frame = Vec::new();
-    queue!(frame, terminal::BeginSynchronizedUpdate)?;
-    for (row, line) in (0..u16::MAX).zip(lines) {
-        if shown.get(usize::from(row)) != Some(line) {
-            let clear = terminal::Clear(terminal::ClearType::CurrentLine);
-            queue!(frame, cursor::MoveTo(0, row), clear)?;
-            frame.extend(line.as_bytes());
-        }
+    pub fn is_playing(&self) -> bool {
+        self.playing.is_some()
     }
-    queue!(frame, terminal::EndSynchronizedUpdate)?;
-    let mut out = io::stdout().lock();
-    if TAKEN_OVER.load(Ordering::SeqCst) {
-        out.write_all(&frame)?;
-    }
-    out.flush()
-}
 
-impl Player<'_> {
-    fn advance(&mut self) {
+    /// Changes whenever the picture does.
+    pub fn view(&self) -> (usize, usize, usize, bool) {
+        (self.step, self.page, self.speed, self.is_playing())
+    }
+
+    pub fn frame(&self, (columns, rows): (usize, usize), colour: bool) -> Vec<String> {
+        let lines = self.lines(columns, rows);
+        lines.iter().map(|line| line.render(colour)).collect()
+    }
+
+    pub fn advance(&mut self) {
         if let Some((since, from)) = self.playing {
             let played = since.elapsed().as_secs_f64() * self.speed as f64;
             self.step = from.saturating_add(played as usize).min(self.last);
@@ -160,7 +71,7 @@ impl Player<'_> {
     }
 
     /// Says whether to go on. The Korean letters are the same keys with Hangul input on.
-    fn obeys(&mut self, key: KeyEvent) -> bool {
+    pub fn obeys(&mut self, key: KeyEvent) -> bool {
         use KeyCode::{Char, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up};
         let leap = self.last.div_ceil(10);
         match key.code {

@@ -1,4 +1,4 @@
-"""Finds the searches in a Python solution and adds calls to recorder.py's Recorder.
+"""Finds the searches in a Python solution and adds calls to kote_recorder.py's Recorder.
 
 A search is a loop that takes items from a container that it also adds to, or a function that
 calls itself more than once or in a loop. Only a syntax tree in memory is changed.

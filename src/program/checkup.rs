@@ -23,7 +23,7 @@ pub enum Health {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Trial {
+pub struct Checkup {
     pub id: String,
     pub name: String,
     pub status: Health,
@@ -33,7 +33,7 @@ pub struct Trial {
     pub message: Option<String>,
 }
 
-impl Trial {
+impl Checkup {
     pub fn of(cache: &Cache, runner: &mut Runner, language: &Language) -> Result<Self> {
         let found = Toolchain::find(cache, runner, language)?;
         let (status, message) = match (&found, language.sample()) {

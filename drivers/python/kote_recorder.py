@@ -1,6 +1,6 @@
 """Reports what the searches in a Python solution do.
 
-The calls that instrument.py adds to the solution come to a Recorder, which writes lines
+The calls that kote_instrument.py adds come to a Recorder, which writes lines
 `@~ EVENT SEARCH NUMBERS...` to standard error. NUMBERS are the integers in an item; kote works
 out which of them name a node. The events:
 

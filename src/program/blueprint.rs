@@ -15,7 +15,7 @@ use crate::process::{Job, Limits};
 use crate::value::Signature;
 
 #[derive(Clone, Debug)]
-pub struct Plan {
+pub struct Blueprint {
     pub language: Language,
     pub toolchain: Toolchain,
     pub source: Source,
@@ -25,7 +25,7 @@ pub struct Plan {
     pub shared: PathBuf,
 }
 
-impl Plan {
+impl Blueprint {
     pub fn run_command(&self) -> &Words {
         let recipe = &self.language.recipe;
         recipe

@@ -2,29 +2,24 @@
 
 use super::{Finding, is_readable};
 use crate::judge::Bench;
-use crate::trace::{Replay, Request};
+use crate::trace::{self, Replay, ReplayRequest};
 use crate::verdict::Verdict;
 use crate::workspace::Code;
 
 /// A replay in which the search does something plainly wrong. This is an extra: what stands in
 /// its way is left for `show` to report.
 pub fn watched(bench: &Bench, code: &Code, found: &Finding) -> Option<Replay> {
-    // Only Python is traced without markers in the source.
-    let is_python = code
-        .main
-        .path
-        .extension()
-        .is_some_and(|ending| ending == "py");
+    let is_traced = bench.judge.language_of(code).is_some_and(trace::is_traced);
     let is_small_and_wrong =
         found.trial.result.verdict == Verdict::Wa && is_readable(&found.trial.input);
-    if !is_python || found.mistake.is_some() || !(is_small_and_wrong || found.is_one_of_size()) {
+    if !is_traced || found.mistake.is_some() || !(is_small_and_wrong || found.is_one_of_size()) {
         return None;
     }
-    let request = Request {
+    let request = ReplayRequest {
         // What makes a search slow on a large case shows on a small one too.
         case: is_small_and_wrong.then_some(&found.trial.case),
         solution: Some(code),
-        ..Request::default()
+        ..ReplayRequest::default()
     };
     let replay = Replay::record(bench, request).ok()??;
     (!replay.findings().is_empty()).then_some(replay)

@@ -15,7 +15,7 @@ pub struct Task {
 }
 
 #[derive(Default)]
-pub struct Plan {
+pub struct Agenda {
     pub tasks: Vec<Task>,
     /// Wrong targets and broken problems. They stop nothing else from being judged.
     pub errors: Vec<Error>,
@@ -26,10 +26,10 @@ struct Planner<'a> {
     /// The problem that every file is judged against.
     chosen: Option<String>,
     every_reference: bool,
-    plan: Plan,
+    agenda: Agenda,
 }
 
-impl Plan {
+impl Agenda {
     pub fn new(
         workspace: &Workspace,
         targets: &[PathBuf],
@@ -41,7 +41,7 @@ impl Plan {
             workspace,
             chosen: chosen.clone(),
             every_reference,
-            plan: Self::default(),
+            agenda: Self::default(),
         };
         match (targets, chosen) {
             ([], Some(id)) => planner.add_problem(&id)?,
@@ -52,10 +52,10 @@ impl Plan {
         }
         let mut seen = HashSet::new();
         planner
-            .plan
+            .agenda
             .tasks
             .retain(|task| seen.insert(task.code.main.path.clone()));
-        Ok(planner.plan)
+        Ok(planner.agenda)
     }
 }
 
@@ -94,7 +94,7 @@ fn source_path(workspace: &Workspace, file: &Path) -> Result<PathBuf> {
 impl Planner<'_> {
     fn attempt(&mut self, step: impl FnOnce(&mut Self) -> Result<()>) {
         let result = step(self);
-        self.plan.errors.extend(result.err());
+        self.agenda.errors.extend(result.err());
     }
 
     fn add_target(&mut self, target: &Path) -> Result<()> {
@@ -131,7 +131,7 @@ impl Planner<'_> {
             .chosen
             .clone()
             .map_or_else(|| self.workspace.locate(path), Located::Problem);
-        self.plan.tasks.push(Task {
+        self.agenda.tasks.push(Task {
             code: Code::on_disk(path),
             problem,
         });
@@ -167,7 +167,7 @@ impl Planner<'_> {
             code,
             problem: Located::Problem(id.to_owned()),
         };
-        self.plan.tasks.extend(references.into_iter().map(task));
+        self.agenda.tasks.extend(references.into_iter().map(task));
         Ok(count)
     }
 
@@ -190,7 +190,7 @@ impl Planner<'_> {
                 .for_each(|path| self.add_file(path));
         }
         let on_disk = workspace.ids_on_disk();
-        if self.plan.tasks.is_empty() {
+        if self.agenda.tasks.is_empty() {
             // In a workspace with problems of its own, the built-in ones are not what is meant.
             for id in workspace
                 .ids()
@@ -208,7 +208,7 @@ impl Planner<'_> {
                 None
             }
         };
-        let judged: HashSet<String> = self.plan.tasks.iter().filter_map(id_of).collect();
+        let judged: HashSet<String> = self.agenda.tasks.iter().filter_map(id_of).collect();
         for id in on_disk.iter().filter(|id| !judged.contains(*id)) {
             self.attempt(|planner| planner.sound_problem(id).map(drop));
         }

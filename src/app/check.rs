@@ -1,0 +1,218 @@
+//! Judging solutions: each is judged, looked into if it fails, and recorded if it is the learner's.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::forms::DiagnosisForm;
+use super::{Desk, Event, Judged, Onward, Status, Step, Subject, UseCase};
+use crate::check::{self, Agenda};
+use crate::error::{Error, Result};
+use crate::judge::{Bench, Run, Selection, Stop};
+use crate::practice::{self, Progress};
+use crate::stress::{self, Budget, Finding, Hunt};
+use crate::verdict::Verdict;
+use crate::workspace::{Code, Mistake};
+
+/// Past this many failures, the others are not looked into.
+const DETAILED_FAILURES: usize = 3;
+/// More solutions than this are an archive: one failure is looked into, and skips are counted.
+const FEW: usize = 30;
+
+#[derive(Default)]
+pub struct Check {
+    pub targets: Vec<PathBuf>,
+    pub problem: Option<String>,
+    /// Every reference, in place of the learner's solutions.
+    pub references: bool,
+    pub case: Option<String>,
+    pub keep_going: bool,
+    pub no_explain: bool,
+    pub last_failure_first: bool,
+}
+
+/// How much a run deserves of the learner's attention.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Detail {
+    Counted,
+    Headline,
+    Reason,
+    Full,
+}
+
+#[derive(Serialize)]
+pub struct Explained {
+    pub subject: Subject,
+    pub detail: Detail,
+    /// Whether the failing case is too big to read, and a smaller input was found.
+    pub is_smaller: bool,
+    #[serde(flatten)]
+    pub form: DiagnosisForm,
+    #[serde(skip)]
+    pub finding: Option<Finding>,
+    #[serde(skip)]
+    pub judged: Judged,
+}
+
+/// One check under way.
+struct Checking<'a> {
+    check: &'a Check,
+    desk: &'a Desk<'a>,
+    progress: &'a Progress,
+    is_archive: bool,
+    verdicts: BTreeMap<Verdict, usize>,
+    failures: usize,
+    errors: Vec<Error>,
+    attempts: Vec<(Run, Option<Mistake>)>,
+}
+
+impl UseCase for Check {
+    fn perform(&self, desk: &mut Desk) -> Result<Status> {
+        let (desk, problem) = (&*desk, self.problem.as_deref());
+        let judge = desk.judge()?;
+        let agenda = Agenda::new(&desk.workspace, &self.targets, problem, self.references)?;
+        agenda.errors.iter().for_each(|error| desk.trouble(error));
+        // Progress that cannot be read or written is said, and stands in no verdict's way.
+        let progress = desk.progress().inspect_err(|error| desk.warn(error));
+        let (can_record, progress) = (progress.is_ok(), &progress.unwrap_or_default());
+
+        desk.emit(Event::Planned(agenda.tasks.len()));
+        desk.step(Step::Building);
+        let is_archive = agenda.tasks.len() > FEW;
+        let selection = |id: &str| Selection {
+            only: self.case.clone(),
+            examples: progress.is_in_exam(id, desk.now),
+            first: (progress.record(id).last_failing_case).filter(|_| self.last_failure_first),
+            stop: [Stop::WhenCostly, Stop::Never][usize::from(self.keep_going)],
+            pinpoint: !is_archive,
+            or_faster: true,
+        };
+        let mut checking = Checking {
+            check: self,
+            desk,
+            progress,
+            is_archive,
+            verdicts: BTreeMap::new(),
+            failures: 0,
+            errors: agenda.errors,
+            attempts: Vec::new(),
+        };
+        let on_case = |code: &Code, done, total| desk.on_case(code, done, total);
+        let take = |judged| checking.take(&judged);
+        check::judge_all(&judge, agenda.tasks, &selection, &on_case, take);
+
+        let status = checking.conclude();
+        if can_record && !judge.options.cancel.is_cancelled() {
+            let solved = checking.record().inspect_err(|error| desk.warn(error));
+            checking.point_onward(&solved.unwrap_or_default());
+        }
+        Ok(status)
+    }
+}
+
+impl Checking<'_> {
+    fn take(&mut self, done: &check::Judged) {
+        let (desk, run) = (self.desk, &done.run);
+        *self.verdicts.entry(run.verdict).or_default() += 1;
+        self.failures += usize::from(run.verdict.is_failure());
+        let is_early = self.failures <= DETAILED_FAILURES && !self.is_archive;
+        let detail = match run.verdict {
+            verdict if verdict == Verdict::Ac || done.broken().is_some() => Detail::Headline,
+            Verdict::Skip if self.is_archive && run.cases.is_empty() && !done.asks => {
+                Detail::Counted
+            }
+            _ if is_early || self.failures == 1 => Detail::Full,
+            _ => Detail::Reason,
+        };
+        let judged = Box::new(desk.judged(run.clone(), done.bench()));
+        desk.emit(Event::Judged(judged, detail));
+        if let Some(error) = done.broken().filter(|error| !self.errors.contains(error)) {
+            desk.trouble(error);
+            self.errors.push(error.clone());
+        }
+
+        let has_failing_case = run.first_failure().is_some() && run.verdict != Verdict::Error;
+        let bench = done.bench().filter(|_| has_failing_case);
+        let mistake = bench.and_then(|bench| self.explain(bench, &done.code, run, detail));
+        let is_learners = run.solution.is_absolute() && !desk.workspace.is_material(&run.solution);
+        if is_learners && run.source.is_some() && !run.examples_only {
+            self.attempts.push((run.clone(), mistake));
+        }
+    }
+
+    /// Looks into a failure within a short budget, and gives its mistake if that has a name.
+    fn explain(&self, bench: &Bench, code: &Code, run: &Run, detail: Detail) -> Option<Mistake> {
+        let is_wanted = !self.check.no_explain && self.check.case.is_none();
+        let is_allowed = !self.progress.is_in_exam(&bench.problem.id, self.desk.now);
+        let failure = run.first_failure()?;
+        // This is an extra: what stands in its way is left for `stress` and `verify` to report.
+        let look = || {
+            self.desk.step(Step::Looking);
+            let program = bench.builder().solution(code).ok()?;
+            let hunt = Hunt::new(bench, &program, Budget::SHORT, &|| {}).ok()?;
+            hunt.explain(failure).ok()
+        };
+        let is_due = detail == Detail::Full && failure.verdict.is_failure();
+        let finding = (is_due && is_wanted && is_allowed).then(look).flatten();
+        let bytes = failure.evidence.as_ref().map_or(0, |it| it.input.bytes);
+        let is_shorter = |found: &Finding| (found.trial.input.len() as u64) < bytes;
+        let mistake = finding.as_ref().and_then(|found| found.mistake.clone());
+        self.desk.emit(Event::Explained(Box::new(Explained {
+            subject: self.desk.subject(bench, code),
+            detail,
+            is_smaller: is_too_big(run) && finding.as_ref().is_some_and(is_shorter),
+            form: DiagnosisForm::of(finding.as_ref()),
+            finding,
+            judged: self.desk.judged(run.clone(), Some(bench)),
+        })));
+        mistake
+    }
+
+    fn conclude(&self) -> Status {
+        self.desk.emit(Event::Checked(self.verdicts.clone()));
+        if !self.errors.is_empty() || self.verdicts.contains_key(&Verdict::Error) {
+            Status::Unjudged
+        } else if self.failures > 0 {
+            Status::Failed
+        } else if self.verdicts.contains_key(&Verdict::Ac) {
+            Status::Success
+        } else {
+            let error = Error::new(t!("check.nothing-judged"));
+            (self.desk).trouble(&error.help(t!("check.nothing-judged-help")));
+            Status::Unjudged
+        }
+    }
+
+    /// Gives the problems that were solved for the first time.
+    fn record(&self) -> Result<Vec<String>> {
+        if self.attempts.is_empty() {
+            return Ok(Vec::new());
+        }
+        self.desk.update(|progress| {
+            let solved = self.attempts.iter().filter_map(|(run, mistake)| {
+                let file = self.desk.workspace.relative(&run.solution);
+                let is_first = progress.note(run, &file, mistake.as_ref(), practice::now());
+                run.problem.clone().filter(|_| is_first)
+            });
+            Ok(solved.collect())
+        })
+    }
+
+    fn point_onward(&self, solved: &[String]) {
+        let (exam, now) = (&self.progress.exam, self.desk.now);
+        self.desk.emit(Event::Onward(match (exam, solved) {
+            (Some(exam), _) if now < exam.ends_at => Onward::InExam(exam.ends_at - now),
+            (Some(_), _) => Onward::ExamOver,
+            (None, [id]) => Onward::FirstSolved(id.clone()),
+            (None, _) => return,
+        }));
+    }
+}
+
+/// Whether the input of the failing case is too big to read.
+pub fn is_too_big(run: &Run) -> bool {
+    let evidence = run.first_failure().and_then(|case| case.evidence.as_ref());
+    evidence.is_some_and(|it| !it.input.whole().is_some_and(|it| stress::is_readable(&it)))
+}

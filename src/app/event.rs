@@ -1,0 +1,168 @@
+//! What a use case tells its caller. A field that is not serialised is a richer form of one that
+//! is, for a renderer in the same process.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::forms::{ErrorForm, RunForm};
+use super::{Detail, Explained, Hunted, Listing, Measure};
+use crate::compare::Excerpt;
+use crate::error::Result;
+use crate::judge::Run;
+use crate::problem::Problem;
+use crate::trace::Replay;
+use crate::verdict::Verdict;
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Event {
+    Working(Step),
+    /// A wrong target or a broken problem, which stops nothing else.
+    Trouble(ErrorForm),
+    /// Something that changes no result, such as progress that cannot be saved.
+    Warning(ErrorForm),
+
+    /// How many solutions will be judged.
+    Planned(usize),
+    Judged(Box<Judged>, Detail),
+    /// Follows each run that failed on a case.
+    Explained(Box<Explained>),
+    Checked(BTreeMap<Verdict, usize>),
+    Onward(Onward),
+
+    Hunted(Box<Hunted>),
+    Replayed {
+        case: String,
+        #[serde(skip)]
+        replay: Box<Replay>,
+    },
+    /// The problem is no plain search, so there is only its input to draw.
+    NotReplayed {
+        case: String,
+        #[serde(skip)]
+        problem: Box<Problem>,
+        #[serde(skip)]
+        input: Excerpt,
+    },
+
+    /// The file that the learner was working on.
+    Resumed(PathBuf),
+    Started {
+        statement: Statement,
+        file: PathBuf,
+        is_new: bool,
+    },
+    Hinted {
+        problem: String,
+        /// The hints given so far, the newest last.
+        hints: Vec<String>,
+        total: usize,
+    },
+    Revealed {
+        explanation: String,
+        /// Each with its file's name.
+        references: Vec<(String, String)>,
+    },
+    Compared(Vec<Measure>),
+    Listed(Listing),
+
+    ExamRunning {
+        papers: Vec<(Statement, PathBuf)>,
+        seconds_left: u64,
+    },
+    PaperScored {
+        judged: Box<Judged>,
+        changed_late: bool,
+    },
+    ExamScored {
+        /// Out of 100.
+        score: u32,
+        solved: usize,
+        count: usize,
+        seconds: u64,
+        first_failed: Option<PathBuf>,
+    },
+}
+
+/// What is being done now.
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Step {
+    Building,
+    Case {
+        file: PathBuf,
+        done: usize,
+        total: usize,
+    },
+    Looking,
+    /// How many runs a hunt has made.
+    Tried(u64),
+    Recording,
+    Measuring,
+}
+
+/// Where the learner stands after a check.
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Onward {
+    /// The seconds that are left.
+    InExam(u64),
+    ExamOver,
+    FirstSolved(String),
+}
+
+#[derive(Serialize)]
+pub struct Judged {
+    #[serde(flatten)]
+    pub form: RunForm,
+    #[serde(skip)]
+    pub run: Run,
+    /// For drawing a run that did not pass.
+    #[serde(skip)]
+    pub problem: Option<Problem>,
+}
+
+/// A solution, with all that it takes to ask about it again.
+#[derive(Serialize)]
+pub struct Subject {
+    pub file: PathBuf,
+    pub problem: String,
+    pub is_built_in: bool,
+    /// Whether the file's path leads to its problem.
+    pub path_suffices: bool,
+    pub language: Option<String>,
+    pub time_limit: Option<f64>,
+}
+
+#[derive(Serialize)]
+pub struct Statement {
+    id: String,
+    /// Markdown.
+    text: String,
+    #[serde(skip)]
+    pub problem: Box<Problem>,
+}
+
+impl Statement {
+    pub(super) fn of(problem: Problem) -> Result<Self> {
+        Ok(Self {
+            id: problem.id.clone(),
+            text: problem.statement()?.get().to_owned(),
+            problem: Box::new(problem),
+        })
+    }
+}
+
+impl Event {
+    /// The failing input that this event hands over, if it is a new one.
+    pub fn found_input(&self) -> Option<(&Subject, &str)> {
+        let (subject, finding) = match self {
+            Self::Explained(it) if it.is_smaller => (&it.subject, &it.finding),
+            Self::Hunted(it) => (&it.subject, &it.summary.finding),
+            _ => return None,
+        };
+        Some((subject, &finding.as_ref()?.trial.input))
+    }
+}

@@ -1,0 +1,163 @@
+//! Results as JSON gives them. Their keys are a contract: add to them, never change them.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use crate::error::{Error, Result};
+use crate::judge::{CaseResult, Run};
+use crate::stress::{Finding, HuntSummary, Shrunk, Step};
+use crate::verdict::Verdict;
+use crate::workspace::Workspace;
+
+fn milliseconds(duration: Duration) -> f64 {
+    (duration.as_secs_f64() * 1e4).round() / 10.0
+}
+
+#[derive(Clone, Serialize)]
+pub struct ErrorForm {
+    file: Option<String>,
+    line: Option<usize>,
+    cause: String,
+    help: Option<String>,
+    #[serde(skip)]
+    pub error: Error,
+}
+
+impl ErrorForm {
+    pub fn of(workspace: &Workspace, error: &Error) -> Self {
+        Self {
+            file: error.path.as_ref().map(|path| workspace.relative(path)),
+            line: error.line,
+            cause: error.cause.clone(),
+            help: error.help.clone(),
+            error: error.clone(),
+        }
+    }
+}
+
+#[derive(Clone, Serialize)]
+struct CaseForm {
+    name: String,
+    verdict: Verdict,
+    cpu_ms: f64,
+    wall_ms: f64,
+    memory_kib: u64,
+    message: Option<String>,
+    line: Option<usize>,
+    hint: Option<String>,
+    stderr: Option<String>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct RunForm {
+    problem: Option<String>,
+    solution: String,
+    language: Option<String>,
+    verdict: Verdict,
+    message: Option<String>,
+    examples_only: bool,
+    total_cases: usize,
+    cases: Vec<CaseForm>,
+    #[serde(flatten)]
+    pub diagnosis: DiagnosisForm,
+}
+
+impl RunForm {
+    pub fn of(workspace: &Workspace, run: &Run) -> Self {
+        let case = |case: &CaseResult| CaseForm {
+            name: case.name.clone(),
+            verdict: case.verdict,
+            cpu_ms: milliseconds(case.cpu),
+            wall_ms: milliseconds(case.wall),
+            memory_kib: case.memory_kib,
+            message: case.message.clone(),
+            line: case.evidence.as_ref().and_then(|it| it.line),
+            hint: case.evidence.as_ref().and_then(|it| it.hint.clone()),
+            stderr: case.evidence.as_ref().map(|it| it.stderr.clone()),
+        };
+        let scope = || run.examples_only.then(|| t!("report.examples-only"));
+        Self {
+            problem: run.problem.clone(),
+            solution: workspace.relative(&run.solution),
+            language: run.language.clone(),
+            verdict: run.verdict,
+            message: run.message.clone().or_else(scope),
+            examples_only: run.examples_only,
+            total_cases: run.total,
+            cases: run.cases.iter().map(case).collect(),
+            diagnosis: DiagnosisForm::of(None),
+        }
+    }
+}
+
+#[derive(Clone, Serialize)]
+pub struct DiagnosisForm {
+    mistake: Option<String>,
+    smallest_input: Option<String>,
+}
+
+impl DiagnosisForm {
+    pub fn of(finding: Option<&Finding>) -> Self {
+        let shrunk = finding.filter(|finding| finding.shrunk != Shrunk::No);
+        Self {
+            mistake: finding.and_then(|it| Some(it.mistake.as_ref()?.code.name.clone())),
+            smallest_input: shrunk.map(|finding| finding.trial.input.clone()),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct StepForm {
+    size: u64,
+    cpu_ms: f64,
+    stopped: bool,
+    reference_cpu_ms: f64,
+}
+
+#[derive(Serialize)]
+pub struct HuntForm {
+    found: bool,
+    tried: usize,
+    runs: usize,
+    seed: u64,
+    input: Option<String>,
+    expected: Option<String>,
+    actual: Option<String>,
+    verdict: Option<Verdict>,
+    message: Option<String>,
+    smallest: Option<bool>,
+    mistake: Option<String>,
+    growth: Option<Vec<StepForm>>,
+    size: Option<u64>,
+}
+
+impl HuntForm {
+    /// `actual` is the whole answer of the solution, which a finding holds only the start of.
+    pub fn of(summary: &HuntSummary, seed: u64, actual: Option<String>) -> Result<Self> {
+        let finding = summary.finding.as_ref();
+        let trial = finding.map(|finding| &finding.trial);
+        let expected = trial.map(|trial| trial.case.expected.text()).transpose()?;
+        let step = |step: &Step| StepForm {
+            size: step.size,
+            cpu_ms: milliseconds(step.cpu),
+            stopped: step.stopped,
+            reference_cpu_ms: milliseconds(step.reference),
+        };
+        Ok(Self {
+            found: finding.is_some(),
+            tried: summary.tried,
+            runs: summary.runs,
+            seed,
+            input: trial.map(|trial| trial.input.clone()),
+            expected: expected.map(String::from),
+            actual,
+            verdict: trial.map(|trial| trial.result.verdict),
+            message: trial.and_then(|trial| trial.result.message.clone()),
+            smallest: finding.map(|finding| finding.shrunk == Shrunk::Fully),
+            mistake: DiagnosisForm::of(finding).mistake,
+            growth: finding.map(|finding| finding.growth.iter().map(step).collect()),
+            size: finding.and_then(|finding| finding.size),
+        })
+    }
+}

@@ -1,0 +1,112 @@
+//! Replaying a search: kote's own, or the learner's beside it.
+
+use std::path::{Path, PathBuf};
+
+use super::{Desk, Event, Status, Step, UseCase};
+use crate::compare::Excerpt;
+use crate::error::{At, Error, Result};
+use crate::judge::{Bench, STRESS_CASE};
+use crate::problem::{CleanCase, CleanText};
+use crate::trace::{Replay, ReplayRequest};
+use crate::{check, text};
+
+/// A larger input cannot be taken in at a glance.
+const SMALL_INPUT_BYTES: usize = 4096;
+
+pub struct Show {
+    pub problem: String,
+    pub solution: Option<PathBuf>,
+    pub input: ShownInput,
+    /// Counted from 0.
+    pub set: Option<usize>,
+    pub stack_dfs: bool,
+}
+
+pub enum ShownInput {
+    /// The case that makes the best picture.
+    Best,
+    Case(String),
+    File(PathBuf),
+    /// The case that failed last, or else this input that was found since, if either is small.
+    LastFailure(Option<String>),
+}
+
+impl UseCase for Show {
+    fn perform(&self, desk: &mut Desk) -> Result<Status> {
+        let (judge, name) = (desk.judge()?, Some(self.problem.as_str()));
+        let bench = judge.bench(desk.problem_to_help_with(name)?)?;
+        let solution = |file: &Path| check::solution_at(&desk.workspace, file, name);
+        let code = self.solution.as_deref().map(solution).transpose()?;
+        let code = code.as_ref().map(|(code, _)| code);
+        desk.step(Step::Recording);
+
+        let named = |name: &str| (bench.cases()).named(name, code.map(|it| &*it.main.path));
+        let answered = |name: &str, input: &str| bench.reference().case(name, input).ok();
+        let mut unanswered = false;
+        let case = match &self.input {
+            ShownInput::Best => None,
+            ShownInput::Case(name) => Some(named(name)?),
+            ShownInput::File(path) => {
+                let given = given_input(&bench, path)?;
+                // Without a reference there is no verdict, but there is still a replay.
+                let case = code.and_then(|_| answered(&given.name, &given.input.text().ok()?));
+                unanswered = case.is_none();
+                case.or(Some(given))
+            }
+            ShownInput::LastFailure(found) => {
+                let failed = desk.progress()?.record(&bench.problem.id).last_failing_case;
+                let failed = failed.and_then(|name| named(&name).ok()).filter(is_small);
+                failed.or_else(|| answered(STRESS_CASE, found.as_ref()?).filter(is_small))
+            }
+        };
+        let request = ReplayRequest {
+            case: case.as_ref(),
+            unanswered,
+            set: self.set,
+            solution: code,
+            stack_dfs: self.stack_dfs,
+        };
+        desk.emit(match Replay::record(&bench, request)? {
+            Some(replay) => Event::Replayed {
+                case: replay.case.clone(),
+                replay: Box::new(replay),
+            },
+            None => input_alone(&bench, case.as_ref())?,
+        });
+        Ok(Status::Success)
+    }
+}
+
+fn is_small(case: &CleanCase) -> bool {
+    (case.input.text()).is_ok_and(|text| text.len() <= SMALL_INPUT_BYTES)
+}
+
+fn given_input(bench: &Bench, path: &Path) -> Result<CleanCase> {
+    let in_file = |error: Error| error.in_file(path);
+    let input = bench.problem.clean_input(&text::read_text(path)?);
+    let input = input.map_err(in_file)?;
+    if let Some(objection) = bench.validator().objection(&input)? {
+        return Err(in_file(objection));
+    }
+    Ok(CleanCase {
+        name: text::file_name(path),
+        path: path.to_owned(),
+        input: CleanText::new(input),
+        input_as_saved: None,
+        expected: CleanText::new(String::new()),
+    })
+}
+
+fn input_alone(bench: &Bench, case: Option<&CleanCase>) -> Result<Event> {
+    let problem = &bench.problem;
+    let example = || {
+        problem.require_cases()?;
+        (bench.cases()).at(problem.examples().next().map_or(0, |(index, _)| index))
+    };
+    let case = case.map_or_else(example, Ok)?;
+    Ok(Event::NotReplayed {
+        case: case.name.clone(),
+        problem: Box::new(problem.clone()),
+        input: Excerpt::start_of(&mut case.input.reader()?).at(&case.path)?,
+    })
+}

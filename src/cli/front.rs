@@ -1,0 +1,154 @@
+//! Performs a use case for one command: its events go to the terminal, and its questions to the user.
+
+use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
+
+use indicatif::ProgressBar;
+
+use super::output::{self, remark, say};
+use super::{Context, Exit, init, player};
+use crate::app::{App, Event, Question, Status, UseCase};
+use crate::error::{Error, Result};
+use crate::report::events::{self, Flags, Narrator};
+use crate::report::json::Document;
+use crate::report::{case, replay, style};
+use crate::text;
+
+const YES: [&str; 5] = ["y", "yes", "예", "네", "ㅛ"];
+
+/// How the results are given.
+pub enum Format {
+    /// A replay is played, where there is a terminal.
+    Text,
+    /// A replay is its last step.
+    Plain,
+    Json(Document),
+    /// A replay is written to this page.
+    Page(PathBuf),
+}
+
+impl Format {
+    pub fn json_if(wanted: bool) -> Self {
+        wanted
+            .then(Document::default)
+            .map_or(Self::Text, Self::Json)
+    }
+}
+
+pub struct Front {
+    pub app: App,
+    pub format: Format,
+    narrator: Narrator,
+}
+
+impl Context {
+    pub(super) fn front(&self) -> Front {
+        let root = self.root.iter().map(|root| text::shown_path(root));
+        let mut flags = Vec::from_iter(root.flat_map(|root| ["--root".into(), root]));
+        flags.extend(self.no_sandbox.then(|| "--no-sandbox".into()));
+        Front::new(self.app(), Narrator::suggesting(Flags(flags)))
+    }
+}
+
+impl Front {
+    pub fn new(app: App, narrator: Narrator) -> Self {
+        Self {
+            app,
+            format: Format::Text,
+            narrator,
+        }
+    }
+
+    pub fn perform(mut self, task: &dyn UseCase) -> Result<Exit> {
+        let exit = loop {
+            match self.attempt(task)? {
+                Status::Success => break Exit::Success,
+                Status::Failed => break Exit::Failed,
+                Status::Unjudged => break Exit::Unjudged,
+                Status::Asks(question) => answer(&mut self.app, question)?,
+            }
+        };
+        if let Format::Json(document) = self.format {
+            output::say_json(&document.finish());
+        }
+        Ok(exit)
+    }
+
+    fn attempt(&mut self, task: &dyn UseCase) -> Result<Status> {
+        let app = self.app.clone();
+        let state = Mutex::new((self, None, None::<Error>));
+        let status = app.perform(task, &|event| {
+            let (front, bar, fault) = &mut *state.lock().unwrap_or_else(PoisonError::into_inner);
+            if let Err(error) = front.show(&event, bar) {
+                fault.get_or_insert(error);
+            }
+        });
+        let (_, _, fault) = state.into_inner().unwrap_or_else(PoisonError::into_inner);
+        fault.map_or(status, Err)
+    }
+
+    fn show(&mut self, event: &Event, bar: &mut Option<ProgressBar>) -> Result<()> {
+        match event {
+            Event::Planned(count) => *bar = Some(output::progress(Some(*count).filter(|n| *n > 1))),
+            Event::Working(step) => {
+                let bar = bar.get_or_insert_with(|| output::progress(None));
+                if !bar.is_hidden() {
+                    bar.set_message(events::doing(step));
+                }
+                return Ok(());
+            }
+            Event::Judged(..) | Event::PaperScored { .. } => bar.iter().for_each(|bar| bar.inc(1)),
+            Event::Explained(_) | Event::Trouble(_) | Event::Warning(_) => {}
+            _ => *bar = None,
+        }
+        if let Some((subject, input)) = event.found_input() {
+            self.app.keep(subject, input)?;
+        }
+        match bar {
+            Some(bar) => bar.suspend(|| self.write(event)),
+            None => self.write(event),
+        }
+    }
+
+    fn write(&mut self, event: &Event) -> Result<()> {
+        remark(self.narrator.remarks(event, output::is_interactive()));
+        match (&mut self.format, event) {
+            (Format::Json(document), _) => document.add(event),
+            (Format::Text, Event::Replayed { replay, .. }) if player::is_possible() => {
+                player::play(replay)?;
+                say(replay::notes(replay, style::columns()));
+            }
+            (Format::Page(path), Event::Replayed { replay, .. }) => {
+                replay::write_page(replay, path)?;
+                say(replay::notes(replay, style::columns()));
+            }
+            (
+                Format::Page(path),
+                Event::NotReplayed {
+                    case,
+                    problem,
+                    input,
+                },
+            ) => {
+                let drawing = case::input(problem, input, style::columns());
+                replay::write_input_page(problem, case, &drawing, path)?;
+                say(self.narrator.lines(event)?);
+            }
+            _ => say(self.narrator.lines(event)?),
+        }
+        Ok(())
+    }
+}
+
+pub fn answer(app: &mut App, question: Question) -> Result<()> {
+    match question {
+        Question::Language(languages) => {
+            app.answers.language = Some(init::choose_language(&languages, None)?.id.clone());
+        }
+        Question::Spoiler(id) => {
+            let said = output::ask(&t!("practice.confirm", id = id)).to_lowercase();
+            app.answers.spoiler = Some(YES.contains(&said.as_str()));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,71 @@
+//! Building a problem's solutions and its own programs.
+
+use super::tools::{LazyTool, Tool};
+use super::{Built, Judge};
+use crate::error::{Error, Result};
+use crate::language::Language;
+use crate::problem::Problem;
+use crate::program::{self, BuildFailure, Source, Style};
+use crate::text::MAX_TEXT_BYTES;
+use crate::workspace::Code;
+
+#[derive(Clone, Copy)]
+pub struct Builder<'a> {
+    pub judge: &'a Judge<'a>,
+    pub problem: &'a Problem,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(judge: &'a Judge, problem: &'a Problem) -> Self {
+        Self { judge, problem }
+    }
+
+    pub fn solution(self, code: &Code) -> Built {
+        self.solution_in(code, self.judge.language_of(code))
+    }
+
+    pub fn solution_in(self, code: &Code, language: Option<&Language>) -> Built {
+        let include = self.problem.folder.subfolder("include");
+        let names = language.iter().map(|it| it.id.as_str()).chain(["default"]);
+        let mut included = names.map(|name| include.subfolder(name).files);
+        let mut code = code.clone();
+        (code.companions).extend(included.find(|it| !it.is_empty()).unwrap_or_default());
+        let style = self.problem.signature.as_ref().map(Style::Function);
+        self.build(&code, language, style.unwrap_or(Style::Stdio))
+    }
+
+    /// The problem's checker, generator or validator, if it has one.
+    pub fn tool(self, role: &str) -> Result<Option<Tool>> {
+        let languages = &self.judge.workspace.languages;
+        let Some(code) = Code::tool(role, &self.problem.folder, languages)? else {
+            return Ok(None);
+        };
+        let built = self.build(&code, languages.for_source(&code.main.path), Style::Tool);
+        Tool::new(&code, built).map(Some)
+    }
+
+    /// As `tool`, built at its first use.
+    pub fn lazy_tool(self, cell: &'a LazyTool, role: &str) -> Result<Option<&'a Tool>> {
+        let built = cell.get_or_init(|| self.tool(role));
+        built.as_ref().map(Option::as_ref).map_err(Error::clone)
+    }
+
+    fn build(self, code: &Code, language: Option<&Language>, style: Style) -> Built {
+        let unknown = || BuildFailure::NoToolchain(t!("judge.no-language"));
+        let language = language.ok_or_else(unknown)?;
+        let mut source = Source {
+            path: code.main.path.clone(),
+            text: code.main.source_text()?,
+            companions: Vec::new(),
+        };
+        for (name, file) in &code.companions {
+            let bytes = file.bytes(MAX_TEXT_BYTES)?.into_owned();
+            source.companions.push((name.clone(), bytes));
+        }
+        let (site, cache) = (self.problem.site(), &self.judge.cache);
+        self.judge.with_runner(|runner| {
+            let built = program::build_for(site, cache, runner, language, &source, style);
+            Ok(built)
+        })?
+    }
+}

@@ -1,0 +1,102 @@
+//! Events as text. Every command and `watch` show them through this.
+
+mod check;
+mod practice;
+mod steps;
+mod stress;
+
+use std::collections::BTreeMap;
+
+pub use steps::Flags;
+
+use super::practice::clock;
+use super::style::{self, GOOD, NOTE, next_step, paint, wrapped};
+use super::{case, replay, run};
+use crate::app::{Event, Onward, Step};
+use crate::error::Result;
+use crate::text;
+
+#[derive(Default)]
+pub struct Narrator {
+    /// What the commands that it suggests must repeat. Without them it suggests none.
+    flags: Option<Flags>,
+    planned: usize,
+    /// How many files were skipped without a line of their own, by reason.
+    skips: BTreeMap<String, usize>,
+}
+
+impl Narrator {
+    pub fn suggesting(flags: Flags) -> Self {
+        Self {
+            flags: Some(flags),
+            ..Self::default()
+        }
+    }
+
+    /// The lines of the report itself.
+    pub fn lines(&mut self, event: &Event) -> Result<Vec<String>> {
+        let columns = style::columns();
+        let mut lines = match event {
+            Event::Planned(count) => {
+                self.planned = *count;
+                Vec::new()
+            }
+            Event::Judged(judged, detail) => check::judged(judged, *detail, &mut self.skips),
+            Event::Explained(explained) => check::explained(explained, columns),
+            Event::Checked(verdicts) => {
+                let summary = (self.planned > 1).then(|| run::summary(verdicts));
+                check::skips(&self.skips).chain(summary).collect()
+            }
+            Event::Hunted(hunted) => stress::hunted(hunted, columns - 2),
+            Event::Replayed { replay, .. } => replay::still(replay, columns),
+            Event::NotReplayed {
+                case,
+                problem,
+                input,
+            } => {
+                let why = t!("show.no-replay", id = problem.id, case = case);
+                let drawing = case::input(problem, input, columns);
+                [wrapped(&why, columns), vec![String::new()], drawing].concat()
+            }
+            other => practice::lines(other, columns)?,
+        };
+        if let Some(flags) = &self.flags {
+            lines.extend(flags.next_steps(event, self.planned));
+        }
+        Ok(lines)
+    }
+
+    /// What is said beside the report, and also beside JSON.
+    pub fn remarks(&self, event: &Event, is_interactive: bool) -> Vec<String> {
+        match event {
+            Event::Trouble(form) | Event::Warning(form) => style::error(&form.error),
+            _ if self.flags.is_none() => Vec::new(),
+            Event::Onward(Onward::InExam(left)) => vec![
+                paint(NOTE, &t!("exam.left", time = clock(*left))),
+                next_step(&t!("exam.hand-in"), &["exam", "--finish"]),
+            ],
+            Event::Onward(Onward::ExamOver) => vec![paint(NOTE, &t!("exam.over"))],
+            Event::Onward(Onward::FirstSolved(id)) if is_interactive => vec![
+                paint(GOOD, &t!("practice.solved", id = id)),
+                next_step(&t!("practice.compare"), &["reveal", id]),
+                next_step(&t!("practice.next-problem"), &["start"]),
+            ],
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// The words beside a spinner.
+pub fn doing(step: &Step) -> String {
+    match step {
+        Step::Building => t!("check.building"),
+        Step::Case { file, done, total } => {
+            let file = text::visible(&text::shown_path(file));
+            t!("check.progress", file = file, done = done, total = total)
+        }
+        Step::Looking => t!("check.looking"),
+        Step::Tried(count) => t!("stress.progress", count = count),
+        Step::Recording => t!("show.recording"),
+        Step::Measuring => t!("practice.measuring"),
+    }
+}

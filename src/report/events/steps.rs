@@ -1,0 +1,155 @@
+//! The commands to go on with, each with the flags that it needs to see the same thing.
+
+use crate::app::{Detail, Event, Explained, Hunted, Listing, Subject};
+use crate::judge::STRESS_CASE;
+use crate::report::style::{indented, next_step};
+use crate::stress::Budget;
+use crate::text;
+
+/// The flags that every command takes, as this one was given them.
+pub struct Flags(pub Vec<String>);
+
+fn flag(name: &str, value: Option<impl ToString>) -> impl Iterator<Item = String> {
+    let words = value.map(|value| [name.to_owned(), value.to_string()]);
+    words.into_iter().flatten()
+}
+
+fn case(name: &str) -> Vec<String> {
+    flag("--case", Some(name)).collect()
+}
+
+impl Flags {
+    pub(super) fn next_steps(&self, event: &Event, planned: usize) -> Vec<String> {
+        let next_problem = || next_step(&t!("practice.next-problem"), &["start"]);
+        let judge_it = |target: &str| next_step(&t!("practice.judge-it"), &["check", target]);
+        match event {
+            Event::Explained(explained) => {
+                let gap = (explained.detail == Detail::Full).then(String::new);
+                let steps = indented(self.after_failure(explained));
+                let after = gap.clone().filter(|_| planned > 1);
+                gap.into_iter().chain(steps).chain(after).collect()
+            }
+            Event::Hunted(hunted) => {
+                indented([vec![String::new()], self.after_hunt(hunted)].concat()).collect()
+            }
+            Event::Started { file, .. } => vec![
+                judge_it(&text::shown_path(file)),
+                next_step(&t!("practice.or-watch"), &["watch"]),
+            ],
+            Event::Hinted {
+                problem,
+                hints,
+                total,
+            } => {
+                let more = match hints.len() < *total {
+                    true => next_step(&t!("practice.another-hint"), &["hint", problem]),
+                    false => next_step(&t!("practice.see-references"), &["reveal", problem]),
+                };
+                vec![String::new(), judge_it(problem), more]
+            }
+            Event::Compared(_) => vec![String::new(), next_problem()],
+            Event::Listed(listing) => vec![after_list(listing)],
+            Event::ExamRunning { .. } => vec![
+                next_step(&t!("exam.try-examples"), &["check", "FILE"]),
+                next_step(&t!("exam.hand-in"), &["exam", "--finish"]),
+            ],
+            Event::ExamScored { first_failed, .. } => vec![match first_failed {
+                Some(file) => next_step(&t!("check.shrink"), &["stress", &text::shown_path(file)]),
+                None => next_problem(),
+            }],
+            _ => Vec::new(),
+        }
+    }
+
+    /// `kote VERB FILE …`, which finds the same problem again and judges in the same way.
+    fn about(
+        &self,
+        subject: &Subject,
+        names_problem: bool,
+        verb: &str,
+        rest: Vec<String>,
+    ) -> Vec<String> {
+        let mut words = vec![verb.to_owned()];
+        if subject.is_built_in {
+            words.extend([subject.problem.clone(), "--reference".into()]);
+        } else {
+            let is_needed = names_problem && !subject.path_suffices;
+            words.push(file_word(subject));
+            words.extend(flag("--problem", is_needed.then_some(&subject.problem)));
+        }
+        words.extend(self.0.clone());
+        words.extend(flag("--language", subject.language.as_ref()));
+        words.extend(flag("--time-limit", subject.time_limit));
+        [words, rest].concat()
+    }
+
+    fn after_failure(&self, explained: &Explained) -> Vec<String> {
+        let run = &explained.judged.run;
+        let step = |label: String, verb, rest| {
+            next_step(
+                &label,
+                &self.about(&explained.subject, !run.examples_only, verb, rest),
+            )
+        };
+        let failed = run.first_failure().map_or("", |failed| &failed.name);
+        let mut steps = vec![step(t!("check.rerun"), "check", case(failed))];
+        if explained.is_smaller {
+            steps.push(step(t!("check.rerun-small"), "check", case(STRESS_CASE)));
+        } else if explained.finding.is_some() {
+            steps.push(step(t!("check.shrink"), "stress", Vec::new()));
+        }
+        steps
+    }
+
+    fn after_hunt(&self, hunted: &Hunted) -> Vec<String> {
+        let (subject, budget, usual) = (&hunted.subject, hunted.budget, Budget::USUAL);
+        let step =
+            |label: String, verb, rest| next_step(&label, &self.about(subject, true, verb, rest));
+        let search = |seed: u64| -> Vec<String> {
+            let count = Some(budget.inputs).filter(|count| *count != usual.inputs);
+            let seconds = (budget.time != usual.time).then_some(budget.time.as_secs_f64());
+            flag("--seed", Some(seed).filter(|seed| *seed != usual.seed))
+                .chain(flag("--count", count))
+                .chain(flag("--seconds", seconds))
+                .collect()
+        };
+        let Some(found) = &hunted.summary.finding else {
+            let next = search(budget.seed.wrapping_add(1));
+            return vec![step(t!("stress.try-more"), "stress", next)];
+        };
+        let mut steps = vec![step(t!("check.rerun"), "check", case(STRESS_CASE))];
+        if hunted.problem.search.is_some() {
+            let mut words = vec!["show".into(), subject.problem.clone(), file_word(subject)];
+            words.extend(self.0.clone());
+            // A search that takes too long is better watched on a case of the usual size.
+            let input = (!found.is_one_of_size()).then_some(STRESS_CASE);
+            words.extend(flag("--case", input));
+            steps.push(next_step(&t!("stress.replay"), &words));
+        }
+        let saving = [search(budget.seed), vec!["--save".into()]].concat();
+        steps.push(match &hunted.saved {
+            Some(path) => text::visible(&t!("stress.saved", path = text::shown_path(path))),
+            None => step(t!("stress.save"), "stress", saving),
+        });
+        steps
+    }
+}
+
+/// A path that cannot be taken for a flag.
+fn file_word(subject: &Subject) -> String {
+    let path = text::shown_path(&subject.file);
+    match path.starts_with('-') {
+        true => format!("./{path}"),
+        false => path,
+    }
+}
+
+fn after_list(listing: &Listing) -> String {
+    let mut ids = listing.problems.iter().map(|problem| &problem.id);
+    let unsolved = ids.find(|id| !listing.progress.record(id).is_solved());
+    match unsolved.filter(|_| listing.shows_topics) {
+        Some(id) => next_step(&t!("practice.next"), &["start", id]),
+        None if listing.problems.is_empty() => next_step(&t!("practice.next"), &["list"]),
+        None => next_step(&t!("practice.next"), &["exam"]),
+    }
+}
