@@ -132,3 +132,21 @@ fn keys_give_a_hint_the_next_problem_stress_and_a_replay() {
     watcher.press('q');
     assert!(watcher.child.wait().unwrap().success());
 }
+
+#[test]
+fn watch_shows_what_check_shows() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    let source = include_str!("../solutions/network/mistakes/direct-links-only.py");
+    sandbox.write("solutions/network/mine.py", source);
+
+    let watched = Watcher::start(&sandbox).until("q quit");
+    std::fs::remove_dir_all(sandbox.path(".kote")).unwrap();
+    let checked = sandbox.kote(&["check"]);
+    let (report, commands) = checked.stdout.split_once("\n  rerun this case").unwrap();
+    assert!(report.contains("this behaves like"), "{report}");
+    assert!(watched.contains(report), "{watched}\n{report}");
+    assert!(commands.contains("kote stress") && !watched.contains("kote stress"));
+}

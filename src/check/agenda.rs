@@ -174,42 +174,28 @@ impl Planner<'_> {
     fn sound_problem(&self, id: &str) -> Result<Problem> {
         let problem = self.workspace.problem(id)?;
         problem.require_cases()?;
-        problem
-            .cases
-            .iter()
-            .try_for_each(|case| problem.clean(case).map(drop))?;
+        problem.require_readable_cases()?;
         Ok(problem)
     }
 
     fn add_everything(&mut self) -> Result<()> {
         let workspace = self.workspace;
         if !self.every_reference {
-            workspace
-                .sources_in(&workspace.root.join("solutions"))?
-                .iter()
-                .for_each(|path| self.add_file(path));
+            let own = workspace.sources_in(&workspace.root.join("solutions"))?;
+            own.iter().for_each(|path| self.add_file(path));
         }
         let on_disk = workspace.ids_on_disk();
         if self.agenda.tasks.is_empty() {
             // In a workspace with problems of its own, the built-in ones are not what is meant.
-            for id in workspace
-                .ids()
-                .iter()
-                .filter(|id| on_disk.is_empty() || workspace.is_on_disk(id))
-            {
+            let is_meant = |id: &&String| on_disk.is_empty() || workspace.is_on_disk(id);
+            for id in workspace.ids().iter().filter(is_meant) {
                 self.attempt(|planner| planner.add_references(id).map(drop));
             }
             return Ok(());
         }
-        let id_of = |task: &Task| {
-            if let Located::Problem(id) = &task.problem {
-                Some(id.clone())
-            } else {
-                None
-            }
-        };
-        let judged: HashSet<String> = self.agenda.tasks.iter().filter_map(id_of).collect();
-        for id in on_disk.iter().filter(|id| !judged.contains(*id)) {
+        let problems = Vec::from_iter(self.agenda.tasks.iter().map(|task| task.problem.clone()));
+        let is_judged = |id: &str| problems.contains(&Located::Problem(id.to_owned()));
+        for id in on_disk.iter().filter(|id| !is_judged(id)) {
             self.attempt(|planner| planner.sound_problem(id).map(drop));
         }
         Ok(())

@@ -137,51 +137,38 @@ impl Draft {
 
 impl Settings {
     fn to_toml(&self) -> String {
-        let title = Some(self.title.as_str()).filter(|title| !title.is_empty());
-        let arguments = Some(self.checker_args.clone()).filter(|list| !list.is_empty());
-        let keys: [(&str, Option<Toml>); 15] = [
-            ("title", title.map(Toml::from)),
-            (
-                "aliases",
-                self.alias.clone().map(|alias| vec![alias].into()),
-            ),
-            ("source", self.source.clone().map(Toml::from)),
-            ("time_limit", self.time_limit.map(Toml::from)),
-            (
-                "time_allowance",
-                self.same_time_for_all.then_some(false.into()),
-            ),
-            ("memory_limit", self.memory_limit.map(Toml::from)),
-            ("output_limit", self.output_limit.map(Toml::from)),
-            ("compare", self.compare.map(Toml::from)),
-            ("ignore_case", self.ignore_case.then_some(true.into())),
-            (
-                "several_answers",
-                self.several_answers.then_some(true.into()),
-            ),
-            ("float_tolerance", self.float_tolerance.map(Toml::from)),
-            (
-                "float_absolute_tolerance",
-                self.float_absolute_tolerance.map(Toml::from),
-            ),
-            (
-                "float_relative_tolerance",
-                self.float_relative_tolerance.map(Toml::from),
-            ),
-            ("checker_style", self.checker_style.map(Toml::from)),
-            ("checker_args", arguments.map(Toml::from)),
-        ];
         let mut text = String::new();
-        for (key, value) in keys {
-            if let Some(value) = value {
-                let _ = writeln!(text, "{key} = {value}");
-            }
-        }
-        text + &self
-            .function
-            .as_ref()
-            .map(function_table)
-            .unwrap_or_default()
+        let mut set = |key: &str, value: Option<Toml>| {
+            text.extend(value.map(|value| format!("{key} = {value}\n")));
+        };
+        let (title, arguments) = (self.title.as_str(), self.checker_args.clone());
+        let (absolute, relative) = (self.float_absolute_tolerance, self.float_relative_tolerance);
+        set("title", (!title.is_empty()).then(|| title.into()));
+        set("aliases", self.alias.clone().map(|it| vec![it].into()));
+        set("source", self.source.clone().map(Toml::from));
+        set("time_limit", self.time_limit.map(Toml::from));
+        set(
+            "time_allowance",
+            self.same_time_for_all.then_some(false.into()),
+        );
+        set("memory_limit", self.memory_limit.map(Toml::from));
+        set("output_limit", self.output_limit.map(Toml::from));
+        set("compare", self.compare.map(Toml::from));
+        set("ignore_case", self.ignore_case.then_some(true.into()));
+        set(
+            "several_answers",
+            self.several_answers.then_some(true.into()),
+        );
+        set("float_tolerance", self.float_tolerance.map(Toml::from));
+        set("float_absolute_tolerance", absolute.map(Toml::from));
+        set("float_relative_tolerance", relative.map(Toml::from));
+        set("checker_style", self.checker_style.map(Toml::from));
+        set(
+            "checker_args",
+            (!arguments.is_empty()).then(|| arguments.into()),
+        );
+        text.extend(self.function.as_ref().map(function_table));
+        text
     }
 }
 

@@ -29,10 +29,7 @@ impl Draft {
             self.note(t!("import.alias-taken", alias = alias, id = other));
         }
         let problem = self.problem(&workspace.problem_dir(&self.id))?;
-        problem
-            .cases
-            .iter()
-            .try_for_each(|case| problem.clean(case).map(drop))
+        problem.require_readable_cases()
     }
 
     /// Sets the time limit by running the package's submissions, where the package asks for that.

@@ -45,6 +45,10 @@ impl CleanText {
         })
     }
 
+    fn of_any_size(file: &File, tidy: impl FnOnce(String) -> String) -> Result<Self> {
+        Self::streamed(file)?.map_or_else(|| Self::of(file, |text| Ok(tidy(text))), Ok)
+    }
+
     /// A large file that needs no change, found without holding it in memory.
     fn streamed(file: &File) -> Result<Option<Self>> {
         let is_large =
@@ -148,6 +152,10 @@ impl Problem {
         }
     }
 
+    pub(crate) fn require_readable_cases(&self) -> Result<()> {
+        (self.cases.iter()).try_for_each(|case| self.clean(case).map(drop))
+    }
+
     /// Reads a case, and for a function problem checks its values against the signature.
     pub fn clean(&self, case: &Case) -> Result<CleanCase> {
         let mut input_as_saved = None;
@@ -159,30 +167,16 @@ impl Problem {
                 })?,
             ),
             None => {
-                let input = CleanText::streamed(&case.input)?.map_or_else(
-                    || {
-                        CleanText::of(&case.input, |text| {
-                            let trimmed = without_blank_end(&text);
-                            input_as_saved =
-                                (text.len() > trimmed.len()).then(|| CleanText::new(text));
-                            Ok(trimmed)
-                        })
-                    },
-                    Ok,
-                )?;
-                let keeps_end = matches!(self.comparison.mode, Mode::Exact | Mode::KattisSpaces);
-                let tidy = |text: String| {
-                    Ok(if keeps_end {
-                        text
-                    } else {
-                        without_blank_end(&text)
-                    })
+                let input = CleanText::of_any_size(&case.input, |text| {
+                    let trimmed = without_blank_end(&text);
+                    input_as_saved = (text.len() > trimmed.len()).then(|| CleanText::new(text));
+                    trimmed
+                })?;
+                let tidy = |text: String| match self.comparison.mode {
+                    Mode::Exact | Mode::KattisSpaces => text,
+                    _ => without_blank_end(&text),
                 };
-                let expected = CleanText::streamed(&case.expected)?;
-                (
-                    input,
-                    expected.map_or_else(|| CleanText::of(&case.expected, tidy), Ok)?,
-                )
+                (input, CleanText::of_any_size(&case.expected, tidy)?)
             }
         };
         let (name, path) = (case.name.clone(), case.input.path.clone());

@@ -10,41 +10,24 @@ use crate::text;
 const PREVIEW_LINES: usize = 5;
 
 pub fn problem(draft: &Draft, folders: &[PathBuf]) -> Vec<String> {
-    let folders: Vec<String> = folders
-        .iter()
-        .map(|folder| text::shown_path(folder))
-        .collect();
-    let mut lines = vec![paint(
-        GOOD.bold(),
-        &t!("import.made", folders = folders.join(", ")),
-    )];
-    let settings = &draft.settings;
-    let style = settings
-        .function
-        .as_ref()
-        .map_or_else(|| t!("import.standard-input"), ToString::to_string);
-    let mut facts = vec![style];
+    let folders = Vec::from_iter(folders.iter().map(|folder| text::shown_path(folder)));
+    let made = t!("import.made", folders = folders.join(", "));
+    let mut lines = vec![paint(GOOD.bold(), &made)];
+
+    let mut facts = Vec::new();
     if draft.cases() > 0 {
-        facts.insert(0, t!("import.cases", count = draft.cases()));
-        facts.splice(
-            ..0,
-            Some(settings.title.clone()).filter(|title| !title.is_empty()),
-        );
+        facts.extend(Some(draft.settings.title.clone()).filter(|title| !title.is_empty()));
+        facts.push(t!("import.cases", count = draft.cases()));
     }
+    let function = draft.settings.function.as_ref().map(ToString::to_string);
+    facts.push(function.unwrap_or_else(|| t!("import.standard-input")));
     let mut details = vec![text::visible(&facts.join(" · "))];
     let label = t!("import.note");
     let margin = text::width(&label) + 2;
     for note in &draft.notes {
-        for (index, line) in style::wrapped(note, style::columns() - margin - 2)
-            .iter()
-            .enumerate()
-        {
-            let start = if index == 0 {
-                format!("{}: ", paint(NOTE, &label))
-            } else {
-                " ".repeat(margin)
-            };
-            details.push(start + line);
+        let mut start = format!("{}: ", paint(NOTE, &label));
+        for line in style::wrapped(note, style::columns() - margin - 2) {
+            details.push(std::mem::replace(&mut start, " ".repeat(margin)) + &line);
         }
     }
     lines.extend(indented(details));

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::style::{BAD, BOLD, DIM, NOTE, indented, paint, wrapped};
+use super::style::{BAD, BOLD, DIM, NOTE, indented, paint, painted};
 use super::{diff, figure};
 use crate::compare::{Difference, Excerpt};
 use crate::input::Figure;
@@ -43,25 +43,15 @@ pub fn failure(
     };
     let mut lines = Vec::new();
     if let Some(number) = evidence.line {
-        lines.push(paint(
-            BOLD,
-            &format!("{}:{number}", text::shown_path(culprit.path)),
-        ));
-        let code = text::visible_lines(culprit.source)
-            .nth(number.saturating_sub(1))
-            .unwrap_or_default();
-        lines.push(format!(
-            "  {} {}",
-            paint(DIM, &format!("{number} │")),
-            paint(BAD, &text::clip(code.trim(), columns.saturating_sub(12)))
-        ));
+        let place = format!("{}:{number}", text::shown_path(culprit.path));
+        let code = text::visible_lines(culprit.source).nth(number.saturating_sub(1));
+        let code = text::clip(code.unwrap_or_default().trim(), columns.saturating_sub(12));
+        let gutter = paint(DIM, &format!("{number} │"));
+        lines.push(paint(BOLD, &place));
+        lines.push(format!("  {gutter} {}", paint(BAD, &code)));
     }
     if let Some(hint) = &evidence.hint {
-        lines.extend(
-            wrapped(&t!("report.hint", hint = hint), columns)
-                .iter()
-                .map(|line| paint(NOTE, line)),
-        );
+        lines.extend(painted(NOTE, &t!("report.hint", hint = hint), columns));
     }
     lines.push(String::new());
     lines.extend(input(problem, &evidence.input, columns));
@@ -100,12 +90,8 @@ pub fn failure(
 /// An input as it is written, and drawn if it is small enough.
 pub fn input(problem: &Problem, input: &Excerpt, columns: usize) -> Vec<String> {
     let mut named = input.clone();
-    for (line, param) in named.lines.iter_mut().zip(
-        problem
-            .signature
-            .iter()
-            .flat_map(|signature| &signature.params),
-    ) {
+    let params = problem.signature.iter().flat_map(|it| &it.params);
+    for (line, param) in named.lines.iter_mut().zip(params) {
         *line = format!("{} = {line}", param.name);
     }
     let written = block(&t!("report.input"), &named, columns);
@@ -139,10 +125,7 @@ fn answers(
 
 fn block(label: &str, excerpt: &Excerpt, columns: usize) -> Vec<String> {
     let is_short = !excerpt.cut_end && excerpt.lines.len() <= INPUT_LINES;
-    let shown = excerpt
-        .lines
-        .iter()
-        .take(if is_short { INPUT_LINES } else { HEAD_LINES });
+    let most = if is_short { INPUT_LINES } else { HEAD_LINES };
     // A small input is shown whole even if its lines are long; the terminal wraps them.
     let room = if excerpt.bytes <= 600 {
         usize::MAX
@@ -150,20 +133,12 @@ fn block(label: &str, excerpt: &Excerpt, columns: usize) -> Vec<String> {
         columns - 2
     };
     let mut lines = vec![paint(BOLD, label)];
-    lines.extend(shown.map(|line| {
-        format!(
-            "  {}",
-            text::clip(&text::visible(line.trim_end_matches('\r')), room)
-        )
-    }));
+    let shown = excerpt.lines.iter().take(most);
+    let shown = shown.map(|line| text::visible(line.trim_end_matches('\r')));
+    lines.extend(shown.map(|line| format!("  {}", text::clip(&line, room))));
     if !is_short {
-        lines.push(paint(
-            DIM,
-            &format!(
-                "  {}",
-                t!("report.more", bytes = text::grouped(excerpt.bytes))
-            ),
-        ));
+        let more = t!("report.more", bytes = text::grouped(excerpt.bytes));
+        lines.push(paint(DIM, &format!("  {more}")));
     } else if excerpt.bytes == 0 {
         lines.push(paint(DIM, &format!("  {}", t!("report.empty"))));
     }
@@ -172,15 +147,21 @@ fn block(label: &str, excerpt: &Excerpt, columns: usize) -> Vec<String> {
 
 /// At most `most` lines of a text: its start, and its end, where a crash is.
 pub fn head_and_tail(text: &str, most: usize, columns: usize) -> Vec<String> {
-    let mut lines: Vec<String> = text::visible_lines(text.trim_end())
-        .map(|line| text::clip(&line, columns * 3))
-        .collect();
-    if lines.len() > most + 1 {
-        let note = paint(
-            DIM,
-            &t!("report.lines-left-out", count = lines.len() - most),
-        );
-        lines.splice(most / 2..lines.len() - most / 2, [note]);
+    shortened(text, columns * 3, most + 1, (most / 2, most / 2))
+}
+
+/// Lines of at most `columns`. Of more than `most`, only so many at the start and the end stay.
+pub(super) fn shortened(
+    text: &str,
+    columns: usize,
+    most: usize,
+    (head, tail): (usize, usize),
+) -> Vec<String> {
+    let lines = text::visible_lines(text.trim_end());
+    let mut lines = Vec::from_iter(lines.map(|line| text::clip(&line, columns)));
+    if lines.len() > most {
+        let note = t!("report.lines-left-out", count = lines.len() - head - tail);
+        lines.splice(head..lines.len() - tail, [paint(DIM, &note)]);
     }
     lines
 }

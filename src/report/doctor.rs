@@ -11,49 +11,27 @@ const MESSAGE_LINES: usize = 8;
 
 pub fn report(checkups: &[Checkup], confinement: Confinement, cache: &Path) -> Vec<String> {
     let columns = style::columns();
+    let is_missing = |checkup: &Checkup| checkup.status == Health::Missing;
     let row = |checkup: &Checkup| {
-        let place = checkup.program.clone().or_else(|| {
-            checkup
-                .message
-                .clone()
-                .filter(|_| checkup.status == Health::Missing)
-        });
-        vec![
-            checkup.name.clone(),
-            checkup.version.clone().unwrap_or_default(),
-            place.unwrap_or_default(),
-        ]
+        let advice = checkup.message.clone().filter(|_| is_missing(checkup));
+        let place = checkup.program.clone().or(advice).unwrap_or_default();
+        let version = checkup.version.clone().unwrap_or_default();
+        vec![checkup.name.clone(), version, place]
     };
-    let rows = style::table(
-        &checkups.iter().map(row).collect::<Vec<_>>(),
-        &[BOLD, Default::default(), DIM],
-    );
-    let width = checkups
-        .iter()
-        .map(|checkup| text::width(&label(checkup.status).1))
-        .max()
-        .unwrap_or(0);
+    let rows = Vec::from_iter(checkups.iter().map(row));
+    let rows = style::table(&rows, &[BOLD, Default::default(), DIM]);
+    let widths = checkups.iter().map(|it| text::width(&label(it.status).1));
+    let width = widths.max().unwrap_or(0);
     let mut lines = Vec::new();
     for (checkup, row) in checkups.iter().zip(rows) {
         let (colour, word) = label(checkup.status);
-        lines.push(format!(
-            "{}  {row}",
-            paint(colour, &text::pad(&word, width))
-        ));
-        if let Some(message) = checkup
-            .message
-            .as_ref()
-            .filter(|_| checkup.status != Health::Missing)
-        {
+        lines.push(paint(colour, &text::pad(&word, width)) + "  " + &row);
+        if let Some(message) = checkup.message.as_ref().filter(|_| !is_missing(checkup)) {
             lines.extend(style::indented(style::wrapped(message, columns - 2)).take(MESSAGE_LINES));
         }
     }
     lines.push(String::new());
-    lines.extend(
-        confinement_lines(confinement)
-            .iter()
-            .flat_map(|line| style::wrapped(line, columns)),
-    );
+    lines.extend(style::wrapped(&what_holds(confinement), columns));
     lines.push(paint(DIM, &t!("doctor.cache", path = cache.display())));
     lines
 }
@@ -67,9 +45,9 @@ fn label(health: Health) -> (anstyle::Style, String) {
     }
 }
 
-fn confinement_lines(confinement: Confinement) -> Vec<String> {
+fn what_holds(confinement: Confinement) -> String {
     let Some(facility) = confinement.by else {
-        return vec![t!("doctor.unconfined")];
+        return t!("doctor.unconfined");
     };
     let powers = [
         (confinement.writes, t!("doctor.writes")),
@@ -79,13 +57,8 @@ fn confinement_lines(confinement: Confinement) -> Vec<String> {
     ];
     let list = |barred: bool| {
         let named = powers.iter().filter(|(is_barred, _)| *is_barred == barred);
-        named
-            .map(|(_, name)| name.as_str())
-            .collect::<Vec<_>>()
-            .join(", ")
+        Vec::from_iter(named.map(|(_, name)| name.as_str())).join(", ")
     };
-    vec![
-        t!("doctor.barred", facility = facility, powers = list(true)),
-        t!("doctor.allowed", powers = list(false)),
-    ]
+    let barred = t!("doctor.barred", facility = facility, powers = list(true));
+    barred + "\n" + &t!("doctor.allowed", powers = list(false))
 }

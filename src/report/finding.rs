@@ -1,7 +1,7 @@
 //! What `stress` found, as text.
 
 use super::case::{self, Culprit};
-use super::style::{self, BOLD, DIM, NOTE, indented, paint, wrapped};
+use super::style::{self, BOLD, DIM, NOTE, indented, paint, painted, wrapped};
 use crate::problem::Problem;
 use crate::stress::{self, Clue, Finding, HuntSummary, Pattern, Shrunk, Step};
 use crate::text;
@@ -46,29 +46,19 @@ pub fn nothing(summary: &HuntSummary, columns: usize) -> Vec<String> {
 
 /// The mistake by name, a clue, or how the time grows; nothing if none is known.
 pub fn diagnosis(finding: &Finding, columns: usize) -> Vec<String> {
-    let painted = |style, prose: &str, columns| {
-        let lines = wrapped(prose, columns).into_iter();
-        lines.map(move |line| paint(style, &line))
-    };
     let mut lines = Vec::new();
     if let Some(mistake) = &finding.mistake {
         let name = t!("stress.behaves-like", name = mistake.code.name);
         lines.extend([String::new(), paint(NOTE.bold(), &name)]);
-        lines.extend(indented(painted(
-            NOTE,
-            mistake.explanation.get(),
-            columns - 2,
-        )));
+        let why = mistake.explanation.get();
+        lines.extend(indented(painted(NOTE, why, columns - 2)));
         let evidence = t!("stress.alike", count = finding.alike);
         lines.extend(indented(painted(DIM, &evidence, columns - 2)));
     }
     if let Some(found) = finding.clue {
         lines.push(String::new());
-        lines.extend(painted(
-            NOTE,
-            &t!("stress.clue", clue = clue(found)),
-            columns,
-        ));
+        let said = t!("stress.clue", clue = clue(found));
+        lines.extend(painted(NOTE, &said, columns));
     }
     if finding.growth.len() > 1 {
         lines.extend([String::new(), paint(BOLD, &t!("stress.growth"))]);
@@ -114,37 +104,20 @@ fn clue(clue: Clue) -> String {
 
 fn growth(steps: &[Step], columns: usize) -> Vec<String> {
     let widest = columns.saturating_sub(36).min(20) as f64;
-    let longest = steps
-        .iter()
-        .map(|step| step.cpu)
-        .max()
-        .unwrap_or_default()
-        .as_secs_f64()
-        .max(1e-6);
-    let row = |step: &Step| {
-        let bar = "█".repeat((step.cpu.as_secs_f64() / longest * widest).round() as usize);
-        let yours = format!(
-            "{}{}",
-            if step.stopped { "> " } else { "" },
-            style::time(step.cpu)
-        );
-        vec![
-            text::grouped(step.size),
-            style::time(step.reference),
-            yours,
-            bar,
-        ]
-    };
-    let heading = vec![
+    let longest = steps.iter().map(|step| step.cpu).max().unwrap_or_default();
+    let heading = [
         t!("stress.size"),
         t!("stress.reference"),
         t!("report.yours"),
     ];
-    style::table(
-        &[heading]
-            .into_iter()
-            .chain(steps.iter().map(row))
-            .collect::<Vec<_>>(),
-        &[DIM, DIM, BOLD, NOTE],
-    )
+    let mut rows = vec![heading.to_vec()];
+    for step in steps {
+        let share = step.cpu.as_secs_f64() / longest.as_secs_f64().max(1e-6);
+        let bar = "█".repeat((share * widest).round() as usize);
+        let at_least = if step.stopped { "> " } else { "" };
+        let yours = format!("{at_least}{}", style::time(step.cpu));
+        let (size, reference) = (text::grouped(step.size), style::time(step.reference));
+        rows.push(vec![size, reference, yours, bar]);
+    }
+    style::table(&rows, &[DIM, DIM, BOLD, NOTE])
 }

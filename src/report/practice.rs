@@ -1,7 +1,7 @@
 //! The screens of the practice loop: a statement, hints, and the list with progress.
 
 use super::markdown;
-use super::style::{self, BAD, BOLD, DIM, GOOD, NOTE, indented, paint, wrapped};
+use super::style::{self, BAD, BOLD, DIM, GOOD, NOTE, indented, paint, painted, wrapped};
 use crate::error::Result;
 use crate::messages::Localized;
 use crate::practice::{Progress, Record};
@@ -72,57 +72,32 @@ fn mark(record: &Record, now: u64) -> String {
 /// The problems in their order, under a heading for each topic unless topics are hidden.
 pub fn list(problems: &[Problem], progress: &Progress, show_topics: bool, now: u64) -> Vec<String> {
     let row = |problem: &Problem| {
-        let level = problem
-            .level
-            .map(|level| t!("practice.level", level = level))
-            .unwrap_or_default();
-        vec![
-            problem.id.clone(),
-            text::clip(problem.title.get(), 32),
-            level,
-            problem.aliases.join(" "),
-        ]
+        let level = String::from_iter(problem.level.map(|it| t!("practice.level", level = it)));
+        let title = text::clip(problem.title.get(), 32);
+        vec![problem.id.clone(), title, level, problem.aliases.join(" ")]
     };
-    let rows = style::table(
-        &problems.iter().map(row).collect::<Vec<_>>(),
-        &[BOLD, anstyle::Style::new(), DIM, DIM],
-    );
-    let topic_of = |problem: &Problem| problem.topic.clone().filter(|_| show_topics);
-    let mut topics: Vec<Option<String>> = Vec::new();
-    for topic in problems.iter().map(topic_of) {
-        topics.extend((!topics.contains(&topic)).then_some(topic));
+    let rows = Vec::from_iter(problems.iter().map(row));
+    let rows = style::table(&rows, &[BOLD, anstyle::Style::new(), DIM, DIM]);
+    let mut groups: Vec<(Option<&str>, usize, Vec<String>)> = Vec::new();
+    for (problem, row) in problems.iter().zip(rows) {
+        let topic = problem.topic.as_deref().filter(|_| show_topics);
+        let known = groups.iter().position(|(own, ..)| *own == topic);
+        let at = known.unwrap_or(groups.len());
+        groups.extend(known.is_none().then_some((topic, 0, Vec::new())));
+        let (record, (_, solved, members)) = (progress.record(&problem.id), &mut groups[at]);
+        *solved += usize::from(record.is_solved());
+        members.push(format!("  {} {row}", mark(&record, now)));
     }
     let mut lines = Vec::new();
-    for topic in topics {
-        let members: Vec<_> = problems
-            .iter()
-            .zip(&rows)
-            .filter(|(problem, _)| topic_of(problem) == topic)
-            .collect();
-        let solved = members
-            .iter()
-            .filter(|(problem, _)| progress.record(&problem.id).is_solved())
-            .count();
-        let name = topic.as_deref().map_or_else(
-            || {
-                if show_topics {
-                    t!("topic.none")
-                } else {
-                    t!("topic.hidden")
-                }
-            },
-            topic_name,
-        );
-        lines.push(format!(
-            "{}  {}",
-            paint(BOLD, &name),
-            paint(DIM, &format!("{solved}/{}", members.len()))
-        ));
-        lines.extend(
-            members.iter().map(|(problem, row)| {
-                format!("  {} {row}", mark(&progress.record(&problem.id), now))
-            }),
-        );
+    for (topic, solved, members) in groups {
+        let name = match topic {
+            Some(topic) => topic_name(topic),
+            None if show_topics => t!("topic.none"),
+            None => t!("topic.hidden"),
+        };
+        let share = paint(DIM, &format!("{solved}/{}", members.len()));
+        lines.push(format!("{}  {share}", paint(BOLD, &name)));
+        lines.extend(members);
     }
     lines
 }
@@ -135,54 +110,33 @@ pub fn standing(
     columns: usize,
 ) -> Vec<String> {
     let ids = |wanted: &dyn Fn(&Record) -> bool| -> Vec<&str> {
-        problems
-            .iter()
-            .map(|problem| problem.id.as_str())
-            .filter(|id| wanted(&progress.record(id)))
-            .collect()
+        let ids = problems.iter().map(|problem| problem.id.as_str());
+        ids.filter(|id| wanted(&progress.record(id))).collect()
     };
-    let total = t!(
-        "practice.total",
-        solved = ids(&Record::is_solved).len(),
-        count = problems.len()
-    );
-    let mut lines = vec![
-        String::new(),
-        format!(
-            "{}  {}",
-            paint(BOLD, &total),
-            paint(DIM, &t!("practice.legend"))
-        ),
-    ];
+    let solved = ids(&Record::is_solved).len();
+    let total = t!("practice.total", solved = solved, count = problems.len());
+    let legend = paint(DIM, &t!("practice.legend"));
+    let mut lines = vec![String::new(), format!("{}  {legend}", paint(BOLD, &total))];
     let recurring = progress.recurring();
     lines.extend((!recurring.is_empty()).then(|| paint(NOTE.bold(), &t!("practice.recurring"))));
     for (name, habit) in recurring.iter().take(5) {
-        lines.extend(indented(wrapped(
-            &format!("{}× {name}: {}", habit.count, habit.explanation().get()),
-            columns - 2,
-        )));
+        let said = format!("{}× {name}: {}", habit.count, habit.explanation().get());
+        lines.extend(indented(wrapped(&said, columns - 2)));
     }
     let due = ids(&|record| record.is_due(now));
     if let Some(first) = due.first() {
-        lines.extend(
-            wrapped(&t!("practice.due", ids = due.join(", ")), columns)
-                .iter()
-                .map(|line| paint(NOTE, line)),
+        let (said, again) = (
+            t!("practice.due", ids = due.join(", ")),
+            ["start", first, "--again"],
         );
-        lines.push(style::next_step(
-            &t!("practice.solve-again"),
-            &["start", first, "--again"],
-        ));
+        lines.extend(painted(NOTE, &said, columns));
+        lines.push(style::next_step(&t!("practice.solve-again"), &again));
     }
     lines
 }
 
 /// `1:05:09`.
 pub fn clock(seconds: u64) -> String {
-    format!(
-        "{}:{:02}:{:02}",
-        seconds / 3600,
-        seconds / 60 % 60,
-        seconds % 60
-    )
+    let (hours, minutes) = (seconds / 3600, seconds / 60 % 60);
+    format!("{hours}:{minutes:02}:{:02}", seconds % 60)
 }

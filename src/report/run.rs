@@ -12,11 +12,8 @@ use crate::verdict::Verdict;
 const COMPILER_LINES: usize = 30;
 
 pub fn headline(run: &Run) -> String {
-    let failed = run
-        .cases
-        .iter()
-        .filter(|case| case.verdict.is_failure())
-        .count();
+    let failures = run.cases.iter().filter(|case| case.verdict.is_failure());
+    let (failed, not_run) = (failures.count(), run.total.saturating_sub(run.cases.len()));
     let mut facts = Vec::new();
     if run.verdict == Verdict::Ac {
         facts.extend([
@@ -27,23 +24,13 @@ pub fn headline(run: &Run) -> String {
         facts.extend(run.message.clone());
     } else if failed > 0 {
         facts.push(t!("report.failed", failed = failed, count = run.total));
-        facts.extend(
-            (run.cases.len() < run.total)
-                .then(|| t!("report.not-run", count = run.total - run.cases.len())),
-        );
+        facts.extend((not_run > 0).then(|| t!("report.not-run", count = not_run)));
     }
     facts.extend(run.examples_only.then(|| t!("report.examples-only")));
-    let problem = run
-        .problem
-        .as_ref()
-        .filter(|_| !run.examples_only)
-        .map(|id| paint(BOLD, id));
-    let facts = (!facts.is_empty()).then(|| paint(DIM, &facts.join(", ")));
-    let parts: Vec<String> = problem
-        .into_iter()
-        .chain([text::visible(&text::shown_path(&run.solution))])
-        .chain(facts)
-        .collect();
+    let problem = run.problem.iter().filter(|_| !run.examples_only);
+    let mut parts = Vec::from_iter(problem.map(|id| paint(BOLD, id)));
+    parts.push(text::visible(&text::shown_path(&run.solution)));
+    parts.extend((!facts.is_empty()).then(|| paint(DIM, &facts.join(", "))));
     format!("{} {}", badge(run.verdict), parts.join("  "))
 }
 
@@ -56,13 +43,9 @@ pub fn reason(run: &Run, columns: usize) -> Vec<String> {
             message = case.message.as_deref().unwrap_or_default()
         ),
         (None, Some(message)) if run.verdict == Verdict::Ce => {
-            let first = message
-                .lines()
-                .find(|line| line.to_lowercase().contains("error"));
-            text::clip(
-                first.or(message.lines().next()).unwrap_or_default(),
-                columns * 2,
-            )
+            let is_error = |line: &&str| line.to_lowercase().contains("error");
+            let first = message.lines().find(is_error).or(message.lines().next());
+            text::clip(first.unwrap_or_default(), columns * 2)
         }
         (None, message) => message.clone().unwrap_or_default(),
     };
@@ -73,16 +56,7 @@ pub fn reason(run: &Run, columns: usize) -> Vec<String> {
 pub fn details(run: &Run, problem: Option<&Problem>, columns: usize) -> Vec<String> {
     if run.verdict == Verdict::Ce {
         let message = run.message.as_deref().unwrap_or_default();
-        let mut lines: Vec<String> = text::visible_lines(message.trim_end())
-            .map(|line| text::clip(&line, columns * 4))
-            .collect();
-        if lines.len() > COMPILER_LINES {
-            let note = t!(
-                "report.lines-left-out",
-                count = lines.len() - COMPILER_LINES
-            );
-            lines.splice(COMPILER_LINES.., [paint(DIM, &note)]);
-        }
+        let lines = case::shortened(message, columns * 4, COMPILER_LINES, (COMPILER_LINES, 0));
         return indented(lines).collect();
     }
     let mut lines = reason(run, columns);
@@ -95,16 +69,7 @@ pub fn details(run: &Run, problem: Option<&Problem>, columns: usize) -> Vec<Stri
 
 /// `12 solutions: 9 AC, 1 WA, 2 SKIP`.
 pub fn summary(verdicts: &BTreeMap<Verdict, usize>) -> String {
-    let counts: Vec<String> = verdicts
-        .iter()
-        .map(|(verdict, count)| format!("{count} {verdict}"))
-        .collect();
-    paint(
-        BOLD,
-        &t!(
-            "report.summary",
-            count = verdicts.values().sum::<usize>(),
-            verdicts = counts.join(", ")
-        ),
-    )
+    let counts = verdicts.iter().map(|(it, count)| format!("{count} {it}"));
+    let (count, each): (usize, _) = (verdicts.values().sum(), Vec::from_iter(counts).join(", "));
+    paint(BOLD, &t!("report.summary", count = count, verdicts = each))
 }

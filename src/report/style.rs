@@ -94,13 +94,8 @@ pub fn error(error: &Error) -> Vec<String> {
 }
 
 pub fn indented(lines: impl IntoIterator<Item = String>) -> impl Iterator<Item = String> {
-    lines.into_iter().map(|line| {
-        if line.is_empty() {
-            line
-        } else {
-            format!("  {line}")
-        }
-    })
+    let margin = |line: &str| if line.is_empty() { "" } else { "  " };
+    (lines.into_iter()).map(move |line| format!("{}{line}", margin(&line)))
 }
 
 /// Lines break at spaces only, which keeps Korean words and paths whole.
@@ -114,50 +109,38 @@ pub fn wrapping<'a>(columns: usize) -> textwrap::Options<'a> {
 
 /// Prose wrapped to `columns`, safe for a terminal.
 pub fn wrapped(prose: &str, columns: usize) -> Vec<String> {
-    let options = wrapping(columns);
-    let wrap = |line: String| {
-        textwrap::wrap(&line, &options)
-            .into_iter()
-            .map(String::from)
-            .collect::<Vec<_>>()
-    };
-    text::visible_lines(prose).flat_map(wrap).collect()
+    let safe = Vec::from_iter(text::visible_lines(prose));
+    let lines = safe
+        .iter()
+        .flat_map(|line| textwrap::wrap(line, wrapping(columns)));
+    lines.map(String::from).collect()
 }
 
 /// Rows of cells in aligned columns; `styles` go by column.
 pub fn table(rows: &[Vec<String>], styles: &[Style]) -> Vec<String> {
-    let count = rows.iter().map(Vec::len).max().unwrap_or(0);
     let width = |column: usize| {
-        rows.iter()
-            .filter_map(|row| row.get(column))
-            .map(|cell| text::width(&text::visible(cell)))
-            .max()
+        let cells = rows.iter().filter_map(|row| row.get(column));
+        cells.map(|cell| text::width(&text::visible(cell))).max()
     };
-    let widths: Vec<usize> = (0..count)
-        .map(|column| width(column).unwrap_or(0))
-        .collect();
+    let widths = Vec::from_iter((0..).map_while(width));
     let line = |row: &Vec<String>| {
-        let used = row
-            .iter()
-            .rposition(|cell| !cell.is_empty())
-            .map_or(0, |last| last + 1);
-        let cell = |(column, cell): (usize, &String)| {
-            let padded = text::pad(
-                &text::visible(cell),
-                if column + 1 == used {
-                    0
-                } else {
-                    widths[column]
-                },
-            );
-            paint(styles.get(column).copied().unwrap_or_default(), &padded)
+        let last = row.iter().rposition(|cell| !cell.is_empty());
+        let cell = |column: usize| {
+            let width = if Some(column) == last {
+                0
+            } else {
+                widths[column]
+            };
+            let style = styles.get(column).copied().unwrap_or_default();
+            paint(style, &text::pad(&text::visible(&row[column]), width))
         };
-        row[..used]
-            .iter()
-            .enumerate()
-            .map(cell)
-            .collect::<Vec<_>>()
-            .join("  ")
+        Vec::from_iter((0..last.map_or(0, |last| last + 1)).map(cell)).join("  ")
     };
     rows.iter().map(line).collect()
+}
+
+/// Prose wrapped to `columns`, each line in this style.
+pub(super) fn painted(style: Style, prose: &str, columns: usize) -> Vec<String> {
+    let lines = wrapped(prose, columns);
+    lines.iter().map(|line| paint(style, line)).collect()
 }

@@ -80,15 +80,12 @@ impl<'a> Hunt<'a> {
     pub fn search(&self) -> Result<HuntSummary> {
         let mut summary = HuntSummary::default();
         let rungs = ladder::everything(self.bench, self.budget.seed, self.budget.inputs);
-        let failure = self.first_failure(
-            rungs,
-            self.full_limit(),
-            |result| result.verdict.is_failure(),
-            &mut summary,
-        )?;
-        summary.finding = failure
-            .map(|(trial, origin)| self.look_into(trial, origin))
-            .transpose()?;
+        let fails = |result: &CaseResult| result.verdict.is_failure();
+        if let Some((trial, origin)) =
+            self.first_failure(rungs, self.full_limit(), fails, &mut summary)?
+        {
+            summary.finding = Some(self.look_into(trial, origin)?);
+        }
         summary.runs = self.runs.load(Ordering::Relaxed);
         Ok(summary)
     }
@@ -101,29 +98,16 @@ impl<'a> Hunt<'a> {
             case,
             result: result.clone(),
         };
-        if !is_readable(&trial.input) {
+        if !is_readable(&trial.input) && shrink::is_answer_fault(result.verdict) {
             let rungs = ladder::small(self.bench, self.budget.seed).take(self.budget.inputs);
             let wanted = |found: &CaseResult| shrink::is_answer_fault(found.verdict);
-            if shrink::is_answer_fault(result.verdict)
-                && let Some((small, _)) = self.first_failure(
-                    rungs,
-                    self.quick_limit(Duration::ZERO),
-                    wanted,
-                    &mut HuntSummary::default(),
-                )?
-            {
-                trial = small;
-            }
+            let limit = self.quick_limit(Duration::ZERO);
+            let small = self.first_failure(rungs, limit, wanted, &mut HuntSummary::default())?;
+            trial = small.map_or(trial, |(small, _)| small);
         }
-        let place = self
-            .bench
-            .problem
-            .case_names()
-            .position(|name| name == result.name);
-        self.look_into(
-            trial,
-            place.and_then(|index| Rung::Case(index).request(self.bench)),
-        )
+        let place = (self.bench.problem.case_names()).position(|name| name == result.name);
+        let origin = place.and_then(|index| Rung::Case(index).request(self.bench));
+        self.look_into(trial, origin)
     }
 
     fn look_into(&self, found: Trial, origin: Option<Request>) -> Result<Finding> {
@@ -187,30 +171,22 @@ impl<'a> Hunt<'a> {
             Ok((self.trial_on(input, case, limit)?, rung))
         };
         let jobs = self.bench.judge.options.jobs;
-        let found = parallel::in_order(
-            jobs,
-            jobs,
-            inputs,
-            attempt,
-            |tried: Result<(Trial, Rung)>| {
-                let Ok((trial, rung)) = &tried else {
-                    return ControlFlow::Break(tried);
-                };
-                summary.tried += 1;
-                summary.cases += usize::from(rung.is_own_case());
-                summary.undecided += usize::from(trial.result.verdict == Verdict::Skip);
-                summary.largest_bytes = summary.largest_bytes.max(trial.input.len());
-                if wanted(&trial.result) {
-                    ControlFlow::Break(tried)
-                } else {
-                    ControlFlow::Continue(())
-                }
-            },
-        );
+        let count = |tried: Result<(Trial, Rung)>| {
+            let Ok((trial, rung)) = &tried else {
+                return ControlFlow::Break(tried);
+            };
+            summary.tried += 1;
+            summary.cases += usize::from(rung.is_own_case());
+            summary.undecided += usize::from(trial.result.verdict == Verdict::Skip);
+            summary.largest_bytes = summary.largest_bytes.max(trial.input.len());
+            match wanted(&trial.result) {
+                true => ControlFlow::Break(tried),
+                false => ControlFlow::Continue(()),
+            }
+        };
+        let found = parallel::in_order(jobs, jobs, inputs, attempt, count).transpose()?;
         summary.out_of_time = out_of_time;
-        Ok(found
-            .transpose()?
-            .map(|(trial, rung)| (trial, rung.request(self.bench))))
+        Ok(found.map(|(trial, rung)| (trial, rung.request(self.bench))))
     }
 
     fn trial(&self, input: String, limit: Duration) -> Result<Trial> {

@@ -60,7 +60,7 @@ impl Behaviour {
 }
 
 struct Suspects {
-    left: Vec<(Mistake, Program)>,
+    left: Vec<(Program, Mistake)>,
     wrong_alike: usize,
 }
 
@@ -69,19 +69,9 @@ impl Hunt<'_> {
     pub(super) fn name_mistake(&self, found: &Trial) -> Result<Option<(Mistake, usize)>> {
         let (bench, jobs) = (self.bench, self.bench.judge.options.jobs);
         let mistakes = bench.judge.workspace.mistakes(&bench.problem)?;
-        let visible = mistakes.into_iter().filter(|mistake| {
-            mistake
-                .verdicts
-                .iter()
-                .any(|verdict| shrink::is_answer_fault(*verdict))
-        });
-        let built = parallel::map(jobs, visible, |mistake| {
-            bench
-                .builder()
-                .solution(&mistake.code)
-                .ok()
-                .map(|program| (mistake, program))
-        });
+        let shows = |it: &Mistake| it.verdicts.iter().copied().any(shrink::is_answer_fault);
+        let build = |it: Mistake| Some((bench.builder().solution(&it.code).ok()?, it));
+        let built = parallel::map(jobs, mistakes.into_iter().filter(shows), build);
         let mut suspects = Suspects {
             left: built.into_iter().flatten().collect(),
             wrong_alike: 0,
@@ -89,18 +79,12 @@ impl Hunt<'_> {
         let deadline = self.deadline();
         let limit = self.quick_limit(found.result.cpu);
 
-        self.compare(
-            &mut suspects,
-            &[(found.case.clone(), Behaviour::of(&found.result))],
-            limit,
-        );
+        let first = (found.case.clone(), Behaviour::of(&found.result));
+        self.compare(&mut suspects, &[first], limit);
+
         let mut compared = vec![found.input.clone()];
-        let mut earlier: Vec<_> = self
-            .seen()
-            .clone()
-            .into_iter()
-            .filter(|(input, (_, did))| !did.is_right() && *input != found.input)
-            .collect();
+        let mut earlier = Vec::from_iter(self.seen().clone());
+        earlier.retain(|(input, (_, did))| !did.is_right() && *input != found.input);
         earlier.sort_by_key(|(input, _)| std::cmp::Reverse(input.len()));
         for (input, probe) in earlier.into_iter().take(REUSED) {
             self.compare(&mut suspects, &[probe], limit);
@@ -112,18 +96,11 @@ impl Hunt<'_> {
 
         let mut probes = Vec::new();
         for index in 0..bench.cases().stored.len() {
-            probes.extend(
-                ladder::Rung::Case(index)
-                    .input(bench)?
-                    .filter(|input| input.len() <= PROBE_BYTES),
-            );
+            let input = ladder::Rung::Case(index).input(bench)?;
+            probes.extend(input.filter(|input| input.len() <= PROBE_BYTES));
         }
-        let required = probes.len() + FRESH;
-        probes.extend(ladder::small_inputs(
-            bench,
-            self.probe_seed(),
-            FRESH + EXTRA,
-        )?);
+        let (required, seed) = (probes.len() + FRESH, self.probe_seed());
+        probes.extend(ladder::small_inputs(bench, seed, FRESH + EXTRA)?);
         let is_settled =
             |suspects: &Suspects| suspects.left.len() == 1 && suspects.wrong_alike >= WRONG_ALIKE;
         let batch = jobs.max(4);
@@ -133,19 +110,13 @@ impl Hunt<'_> {
             } else if deadline.has_passed() {
                 return Ok(None);
             }
-            let new: Vec<&String> = inputs
-                .iter()
-                .filter(|input| !compared.contains(input))
-                .collect();
+            let new = Vec::from_iter(inputs.iter().filter(|input| !compared.contains(input)));
             let observed = parallel::map(jobs, new.iter(), |input| self.observe(input, limit));
-            self.compare(
-                &mut suspects,
-                &observed.into_iter().collect::<Result<Vec<_>>>()?,
-                limit,
-            );
+            let observed = observed.into_iter().collect::<Result<Vec<_>>>()?;
+            self.compare(&mut suspects, &observed, limit);
             compared.extend(new.into_iter().cloned());
         }
-        Ok(is_settled(&suspects).then(|| (suspects.left.remove(0).0, suspects.wrong_alike)))
+        Ok(is_settled(&suspects).then(|| (suspects.left.remove(0).1, suspects.wrong_alike)))
     }
 
     pub(super) fn observe(&self, input: &str, limit: Duration) -> Result<(CleanCase, Behaviour)> {
@@ -158,26 +129,16 @@ impl Hunt<'_> {
 
     /// Clears every suspect that does not do what the solution did on these cases.
     fn compare(&self, suspects: &mut Suspects, probes: &[(CleanCase, Behaviour)], limit: Duration) {
-        let pairs: Vec<_> = suspects
-            .left
-            .iter()
-            .flat_map(|(_, program)| probes.iter().map(move |probe| (program, probe)))
-            .collect();
-        let alike = parallel::map(
-            self.bench.judge.options.jobs,
-            pairs.into_iter(),
-            |(program, (case, behaviour))| {
-                let result = self.bench.grader().grade_within(program, case, limit * 2);
-                self.spending.add(&result);
-                Behaviour::of(&result) == *behaviour
-            },
-        );
-        let mut by_suspect = alike.chunks(probes.len().max(1));
-        suspects.left.retain(|_| {
-            by_suspect
-                .next()
-                .is_none_or(|alike| !alike.contains(&false))
+        let programs = suspects.left.iter().map(|(program, _)| program);
+        let pairs = programs.flat_map(|program| probes.iter().map(move |probe| (program, probe)));
+        let (grader, jobs) = (self.bench.grader(), self.bench.judge.options.jobs);
+        let alike = parallel::map(jobs, pairs, |(program, (case, behaviour))| {
+            let result = grader.grade_within(program, case, limit * 2);
+            self.spending.add(&result);
+            Behaviour::of(&result) == *behaviour
         });
+        let mut by_suspect = alike.chunks(probes.len().max(1));
+        (suspects.left).retain(|_| by_suspect.next().is_none_or(|it| !it.contains(&false)));
         let is_evidence = |(_, behaviour): &&(CleanCase, Behaviour)| {
             !matches!(behaviour, Behaviour::Right | Behaviour::Endless)
         };

@@ -77,10 +77,8 @@ impl Hunt<'_> {
                 if was_right || self.bench.validator().programs_objection(&input)?.is_some() {
                     return Ok((key, None));
                 }
-                Ok((
-                    key,
-                    Some(self.trial(input, limit)?).filter(|trial| fails(trial.result.verdict)),
-                ))
+                let trial = self.trial(input, limit)?;
+                Ok((key, fails(trial.result.verdict).then_some(trial)))
             };
             let step = parallel::in_order(jobs, jobs, candidates, attempt, |tried| match tried {
                 Ok((key, None)) => {
@@ -92,16 +90,8 @@ impl Hunt<'_> {
             });
             match step {
                 Some(smaller) => best = smaller?,
-                None => {
-                    return Ok((
-                        best,
-                        if out_of_time {
-                            Shrunk::OutOfTime
-                        } else {
-                            Shrunk::Fully
-                        },
-                    ));
-                }
+                None if out_of_time => return Ok((best, Shrunk::OutOfTime)),
+                None => return Ok((best, Shrunk::Fully)),
             }
         }
     }

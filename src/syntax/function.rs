@@ -104,7 +104,7 @@ fn params(family: Family, code: &str, node: Node) -> Option<Vec<Parameter>> {
     let named = |name: Option<&Node>| Parameter {
         name: String::from_iter(name.and_then(|name| text(code, *name))),
         ty: one_line(&ty),
-        optional: has_default,
+        optional: has_default || whole.starts_with(['*', '.']),
     };
     Some(Vec::from_iter(
         (0..names.len().max(1)).map(|at| named(names.get(at))),

@@ -80,6 +80,38 @@ fn walk<'t>(tree: &'t Tree, mut visit: impl FnMut(Node<'t>) -> bool) {
 
 impl<'s> Outline<'s> {
     pub fn of(family: Family, source: &'s str) -> Self {
+        let mut outline = Self::parsed(family, source);
+        if matches!(family, Family::C | Family::Cpp) {
+            // The preprocessor can make a valid body unreadable, and its header with it.
+            let headers = (0..outline.tokens.len()).filter_map(|at| outline.unread_header(at));
+            let read = |header: String| Outline::parsed(family, &header).functions;
+            let mended = Vec::from_iter(headers.flat_map(read));
+            outline.functions.extend(mended);
+        }
+        outline
+    }
+
+    /// The top-level function whose body starts at this token, without that body, unless it was
+    /// read already. In old C, a function with no type returns `int`.
+    fn unread_header(&self, brace: usize) -> Option<String> {
+        let body = self.tokens[brace];
+        ((body.before, body.text, body.depth) == (")", "{", 0)).then_some(())?;
+        let mut open = 0;
+        let name = self.tokens[..brace].iter().rfind(|token| {
+            let is_outside = open == 0 && token.text != ")";
+            open += i32::from(token.text == ")") - i32::from(token.text == "(");
+            is_outside
+        })?;
+        let head = self.code[..name.at]
+            .trim_end()
+            .rsplit(['\n', ';', '}'])
+            .next()?;
+        let head = if head.is_empty() { "int" } else { head };
+        let is_unread = self.functions.iter().all(|it| it.name != name.text);
+        is_unread.then(|| format!("{head} {}{{}}", &self.code[name.at..body.at]))
+    }
+
+    fn parsed(family: Family, source: &'s str) -> Self {
         let mut outline = Self {
             code: source.to_owned(),
             tokens: Vec::new(),

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 use std::env;
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
 /// Orders runs of digits by their value, so that `2` comes before `10`.
 pub fn natural_order(left: &str, right: &str) -> Ordering {
@@ -53,12 +53,13 @@ pub fn suggestion(name: &str, choices: &[&str]) -> String {
 /// A path as the user would type it here: relative if it is below the current folder, with `/`.
 pub fn shown_path(path: &Path) -> String {
     let here = env::current_dir().unwrap_or_default();
-    let shown = path.strip_prefix(&here).unwrap_or(path).to_string_lossy();
-    match shown.as_ref() {
-        "" => ".".to_owned(),
-        shown if cfg!(windows) => shown.replace('\\', "/"),
-        shown => shown.to_owned(),
-    }
+    let shown = slashed(path.strip_prefix(&here).unwrap_or(path));
+    if shown.is_empty() { ".".into() } else { shown }
+}
+
+/// A path with `/` between its parts, on every system.
+pub fn slashed(path: &Path) -> String {
+    path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
 }
 
 pub fn file_name(path: &Path) -> String {

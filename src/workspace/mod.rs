@@ -79,21 +79,9 @@ impl Workspace {
     /// The ids of the folders in `problems/`, in natural order.
     pub fn ids_on_disk(&self) -> &[String] {
         self.on_disk.get_or_init(|| {
-            let entries = fs::read_dir(self.root.join("problems"))
-                .into_iter()
-                .flatten()
-                .flatten();
-            let folders = entries.filter(|entry| entry.path().is_dir());
-            let names = folders.map(|entry| {
-                entry
-                    .file_name()
-                    .to_string_lossy()
-                    .nfc()
-                    .collect::<String>()
-            });
-            let mut ids: Vec<String> = names
-                .filter(|id| !id.starts_with('.') && id != "__pycache__")
-                .collect();
+            let entries = entries_of(&self.root.join("problems"));
+            let folders = entries.filter(|(name, path)| path.is_dir() && name != "__pycache__");
+            let mut ids = Vec::from_iter(folders.map(|(name, _)| name));
             ids.sort_by(|a, b| text::natural_order(a, b));
             ids
         })
@@ -111,15 +99,9 @@ impl Workspace {
 
     /// Every id: the catalog in learning order, then the workspace's own.
     pub fn ids(&self) -> Vec<String> {
-        let own = self
-            .ids_on_disk()
-            .iter()
-            .filter(|id| !is_shipped(id))
-            .cloned();
-        problem::shipped_ids()
-            .map(str::to_owned)
-            .chain(own)
-            .collect()
+        let own = self.ids_on_disk().iter().filter(|id| !is_shipped(id));
+        let catalog = problem::shipped_ids().map(str::to_owned);
+        catalog.chain(own.cloned()).collect()
     }
 
     /// Every `(alias, id)`.
@@ -128,17 +110,10 @@ impl Workspace {
             let of = |id: String| {
                 let manifest = match self.is_on_disk(&id) {
                     true => Some(File::on_disk(self.problem_dir(&id).join(MANIFEST))),
-                    false => Folder::shipped(&format!("problems/{id}"))
-                        .file(MANIFEST)
-                        .cloned(),
+                    false => shipped(&id).file(MANIFEST).cloned(),
                 };
-                let aliases = manifest
-                    .as_ref()
-                    .map(problem::aliases_in)
-                    .unwrap_or_default();
-                aliases
-                    .into_iter()
-                    .map(move |alias| (alias.to_lowercase(), id.clone()))
+                let aliases = Vec::from_iter(manifest.iter().flat_map(problem::aliases_in));
+                (aliases.into_iter()).map(move |alias| (alias.to_lowercase(), id.clone()))
             };
             self.ids().into_iter().flat_map(of).collect()
         })
@@ -174,7 +149,7 @@ impl Workspace {
         let id = self.resolve(name)?;
         let folder = match self.is_on_disk(&id) {
             true => Folder::on_disk(&self.problem_dir(&id))?,
-            false => Folder::shipped(&format!("problems/{id}")),
+            false => shipped(&id),
         };
         let mut problem = Problem::load(&id, &folder)?;
         for mut case in
@@ -221,16 +196,24 @@ impl Workspace {
 
     /// A path as JSON and stored progress give it: relative to the root if it is inside, with `/`.
     pub fn relative(&self, path: &Path) -> String {
-        let relative = path
-            .strip_prefix(&self.root)
-            .unwrap_or(path)
-            .to_string_lossy();
-        if cfg!(windows) {
-            relative.replace('\\', "/")
-        } else {
-            relative.into_owned()
-        }
+        text::slashed(path.strip_prefix(&self.root).unwrap_or(path))
     }
+}
+
+/// What a folder holds that is not hidden, each with its name in the composed spelling.
+fn entries_of(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> + use<> {
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten();
+    let named = paths.map(|it| {
+        (
+            String::from_iter(it.file_name().to_string_lossy().nfc()),
+            it.path(),
+        )
+    });
+    named.filter(|(name, _)| !name.starts_with('.'))
+}
+
+fn shipped(id: &str) -> Folder {
+    Folder::shipped(&format!("problems/{id}"))
 }
 
 /// `parent/name`, in the decomposed spelling if an archive from macOS stored it that way.

@@ -1,11 +1,8 @@
 //! What lies in `solutions/`: references, mistakes and the learner's own programs.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use unicode_normalization::UnicodeNormalization;
-
-use super::{Code, Located, Mistake, Workspace, absolute};
+use super::{Code, Located, Mistake, Workspace, absolute, entries_of, shipped};
 use crate::error::Result;
 use crate::messages::Localized;
 use crate::problem::{File, Folder, MANIFEST, Problem};
@@ -20,7 +17,7 @@ impl Workspace {
         let mut shelf = Folder::on_disk(&self.solution_dir(&problem.id).join(name))?;
         // A folder that only shares its id with a shipped problem may ask something else.
         let manifest = |folder: &Folder| folder.file(MANIFEST).map(File::text);
-        let shipped = Folder::shipped(&format!("problems/{}", problem.id));
+        let shipped = shipped(&problem.id);
         if problem.is_built_in()
             || shelf.files.is_empty() && manifest(&shipped) == manifest(&problem.folder)
         {
@@ -75,31 +72,15 @@ impl Workspace {
             self.languages.for_source(path).is_some()
                 && self.is_material(path) == self.is_material(&dir)
         };
-        Ok(Folder::on_disk(&dir)?
-            .files
-            .into_iter()
-            .map(|(_, file)| file.path)
-            .filter(wanted)
-            .collect())
+        let files = Folder::on_disk(&dir)?.files.into_iter();
+        Ok(files.map(|(_, file)| file.path).filter(wanted).collect())
     }
 
     /// The learner's programs for one problem.
     pub fn own_solutions(&self, id: &str) -> Result<Vec<PathBuf>> {
         let mut found = Vec::new();
-        for entry in fs::read_dir(self.root.join("solutions"))
-            .into_iter()
-            .flatten()
-            .flatten()
-        {
-            let (path, name) = (
-                entry.path(),
-                entry
-                    .file_name()
-                    .to_string_lossy()
-                    .nfc()
-                    .collect::<String>(),
-            );
-            if name.starts_with('.') || name != id && self.has(&name) {
+        for (name, path) in entries_of(&self.root.join("solutions")) {
+            if name != id && self.has(&name) {
                 continue;
             } else if path.is_dir() {
                 found.extend(self.sources_in(&path)?);
