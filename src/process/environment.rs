@@ -72,13 +72,8 @@ const TEMPORARY: &[&str] = if cfg!(windows) {
 
 pub fn for_children(work: &Path) -> BTreeMap<OsString, OsString> {
     let passed = PASSED_ON.iter().chain(PASSED_ON_HERE);
-    passed
-        .filter_map(|name| Some((name.into(), env::var_os(name)?)))
-        .chain(
-            FIXED
-                .iter()
-                .map(|(name, value)| (name.into(), value.into())),
-        )
-        .chain(TEMPORARY.iter().map(|name| (name.into(), work.into())))
-        .collect()
+    let passed = passed.filter_map(|name| Some((name.into(), env::var_os(name)?)));
+    let fixed = FIXED.iter().map(|(name, text)| (name.into(), text.into()));
+    let temporary = TEMPORARY.iter().map(|name| (name.into(), work.into()));
+    passed.chain(fixed).chain(temporary).collect()
 }

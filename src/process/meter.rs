@@ -12,7 +12,7 @@ pub const MAX_PROCESSES: usize = 256;
 const MAX_STRETCH: u32 = 10;
 
 /// Of a child together with its descendants.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub struct Usage {
     pub cpu: Duration,
     pub memory_bytes: u64,
@@ -27,13 +27,13 @@ pub struct Measured {
     pub wall: Duration,
 }
 
-pub struct Meter {
+pub struct UsageMeter {
     limits: Limits,
     started: Instant,
     peak: Usage,
 }
 
-impl Meter {
+impl UsageMeter {
     pub fn start(limits: Limits) -> Self {
         Self {
             limits,

@@ -173,10 +173,9 @@ fn is_abandoned(root: &Path) -> bool {
 /// Removes a file or a folder whatever its permissions, following no link. It does its best and
 /// reports nothing: what stays shows as an error when the place is next written to.
 pub fn remove_tree(path: &Path) {
-    let gone = |result: io::Result<()>| {
-        result
-            .err()
-            .is_none_or(|error| error.kind() == io::ErrorKind::NotFound)
+    let gone = |result: io::Result<()>| match result {
+        Ok(()) => true,
+        Err(error) => error.kind() == io::ErrorKind::NotFound,
     };
     if gone(fs::remove_file(path)) || gone(fs::remove_dir_all(path)) {
         return;

@@ -4,16 +4,19 @@ use std::ffi::{OsString, c_char};
 use std::os::fd::RawFd;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
-use std::{io, iter, ptr};
+use std::{io, ptr};
 
+use rustix::process::{Resource, getrlimit, setpgid, setrlimit};
+
+use super::wire::Order;
 use super::{checked, kernel};
-use crate::process::{Job, Limits};
+use crate::process::Limits;
 
 const MAX_WORDS: usize = 4096;
 const MAX_TEXT: usize = 1 << 20;
 
 /// Points only into itself, so that processes which share its memory can all follow it.
-pub struct Plan {
+pub struct ExecPlan {
     /// Standard input, output and error.
     files: [RawFd; 3],
     /// For `kernel::enforce`, or -1.
@@ -26,13 +29,11 @@ pub struct Plan {
     text: [u8; MAX_TEXT],
 }
 
-impl Plan {
+impl ExecPlan {
     /// An empty plan, in memory that stays shared after a fork.
     pub fn shared() -> io::Result<&'static mut Self> {
-        let (access, kind) = (
-            libc::PROT_READ | libc::PROT_WRITE,
-            libc::MAP_SHARED | libc::MAP_ANON,
-        );
+        let access = libc::PROT_READ | libc::PROT_WRITE;
+        let kind = libc::MAP_SHARED | libc::MAP_ANON;
         // SAFETY: the mapping is new and never removed, and zeros are a valid plan.
         unsafe {
             match libc::mmap(ptr::null_mut(), size_of::<Self>(), access, kind, -1, 0) {
@@ -44,28 +45,21 @@ impl Plan {
 
     pub fn fill(
         &mut self,
-        job: &Job,
+        job: &Order,
         work: &Path,
         common: &[(OsString, OsString)],
         files: [RawFd; 3],
         rules: Option<RawFd>,
     ) -> io::Result<()> {
-        let places = [job.dir.as_deref().unwrap_or(work), &job.program].map(Path::as_os_str);
-        let args = places
-            .into_iter()
-            .chain(job.args.iter().map(OsString::as_os_str));
+        let dir = job.dir.clone().unwrap_or_else(|| work.into());
+        let args = [&dir, &job.program].into_iter().chain(&job.args);
         let args = args.map(|arg| Some([arg.as_bytes(), b"", b""]));
         let overridden = |name| job.env.iter().any(|(own, _)| own == name);
-        let variables = common
-            .iter()
-            .filter(|(name, _)| !overridden(name))
-            .chain(&job.env);
-        let variables =
-            variables.map(|(name, value)| Some([name.as_bytes(), b"=", value.as_bytes()]));
-        let words = args
-            .chain(iter::once(None))
-            .chain(variables)
-            .chain(iter::once(None));
+        let kept = common.iter().filter(|(name, _)| !overridden(name));
+        let variables = kept
+            .chain(&job.env)
+            .map(|(name, value)| Some([name.as_bytes(), b"=", value.as_bytes()]));
+        let words = args.chain([None]).chain(variables).chain([None]);
 
         let too_long = || io::Error::from_raw_os_error(libc::E2BIG);
         let mut free = &mut self.text[..];
@@ -95,9 +89,9 @@ impl Plan {
     }
 
     fn prepare(&self) -> io::Result<()> {
+        setpgid(None, None)?;
         // SAFETY: plain system calls on values that outlive them.
         unsafe {
-            checked(libc::setpgid(0, 0))?;
             for (standard, file) in (0..).zip(self.files) {
                 checked(libc::dup2(file, standard))?;
             }
@@ -105,29 +99,22 @@ impl Plan {
         }
         let limits = self.limits;
         let wanted = [
-            (libc::RLIMIT_CORE, kernel::NO_CORE_DUMP),
-            (libc::RLIMIT_STACK, limits.stack_bytes),
+            (Resource::Core, kernel::NO_CORE_DUMP),
+            (Resource::Stack, limits.stack_bytes),
             // One byte more, so that output of exactly the limit is told from too much.
-            (libc::RLIMIT_FSIZE, limits.output_bytes.saturating_add(1)),
+            (Resource::Fsize, limits.output_bytes.saturating_add(1)),
             // For a process that escapes the supervisor, which is more exact.
-            (libc::RLIMIT_CPU, limits.cpu.as_secs().saturating_add(3)),
+            (Resource::Cpu, limits.cpu.as_secs().saturating_add(3)),
         ];
         for (resource, value) in wanted {
-            let mut limit = libc::rlimit {
-                rlim_cur: 0,
-                rlim_max: 0,
-            };
-            // SAFETY: `limit` is valid for both calls.
-            unsafe {
-                checked(libc::getrlimit(resource, &mut limit))?;
-                limit.rlim_cur = limit.rlim_max.min(value as libc::rlim_t);
-                // Solutions raise their own stack limit, as they may on the sites.
-                if resource != libc::RLIMIT_STACK {
-                    limit.rlim_max = limit.rlim_cur;
-                }
-                // macOS refuses some stack sizes; the child then runs with the usual one.
-                libc::setrlimit(resource, &limit);
+            let mut limit = getrlimit(resource);
+            limit.current = Some(limit.maximum.map_or(value, |most| most.min(value)));
+            // Solutions raise their own stack limit, as they may on the sites.
+            if resource != Resource::Stack {
+                limit.maximum = limit.current;
             }
+            // macOS refuses some stack sizes; the child then runs with the usual one.
+            let _ = setrlimit(resource, limit);
         }
         if self.rules < 0 {
             Ok(())

@@ -5,17 +5,15 @@ use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt, PermissionsE
 use std::path::{Path, PathBuf};
 use std::{env, io};
 
-fn user() -> libc::uid_t {
-    // SAFETY: it has no preconditions.
-    unsafe { libc::geteuid() }
-}
+use rustix::fs::OFlags;
+use rustix::process::geteuid;
 
 /// Where this user's scratch folders go. Some toolchains need the path to be ASCII.
 pub fn scratch_base() -> PathBuf {
     let temp = env::temp_dir().canonicalize();
     let temp = temp.ok().filter(|dir| dir.as_os_str().is_ascii());
     let temp = temp.unwrap_or_else(|| "/tmp".into());
-    let own = temp.join(format!("kote-{}", user()));
+    let own = temp.join(format!("kote-{}", geteuid().as_raw()));
     // It usually exists; whether it is ours is what counts.
     let _ = DirBuilder::new().mode(0o700).create(&own);
     if is_own_folder(&own) { own } else { temp }
@@ -23,8 +21,10 @@ pub fn scratch_base() -> PathBuf {
 
 /// A real folder that this user, and nobody else, can use.
 pub fn is_own_folder(path: &Path) -> bool {
-    path.symlink_metadata()
-        .is_ok_and(|found| found.is_dir() && found.uid() == user() && found.mode() & 0o777 == 0o700)
+    let is_private = |found: fs::Metadata| {
+        found.is_dir() && found.mode() & 0o777 == 0o700 && found.uid() == geteuid().as_raw()
+    };
+    path.symlink_metadata().is_ok_and(is_private)
 }
 
 pub fn make_accessible(dir: &Path) {
@@ -42,9 +42,8 @@ pub fn is_still_at(file: &File, path: &Path) -> bool {
 }
 
 pub fn open_without_waiting(path: &Path, follow_links: bool) -> io::Result<File> {
-    let links = if follow_links { 0 } else { libc::O_NOFOLLOW };
-    File::options()
-        .read(true)
-        .custom_flags(libc::O_NONBLOCK | libc::O_NOCTTY | links)
-        .open(path)
+    let mut flags = OFlags::NONBLOCK | OFlags::NOCTTY;
+    flags.set(OFlags::NOFOLLOW, !follow_links);
+    let flags = flags.bits().cast_signed();
+    File::options().read(true).custom_flags(flags).open(path)
 }

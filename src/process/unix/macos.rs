@@ -2,17 +2,20 @@
 //! parents, and remembered in case they later leave both. Nothing is confined.
 
 use std::collections::BTreeMap;
-use std::ffi::c_void;
+use std::ffi::{OsString, c_void};
 use std::io::{self, Read, Write};
 use std::os::fd::RawFd;
 use std::path::PathBuf;
 use std::time::Duration;
-use std::{env, mem, ptr};
+use std::{env, mem};
 
 use libc::{c_int, pid_t, rusage_info_v4};
+use rustix::process::{
+    Pid, Signal, WaitOptions, getpid, kill_process, kill_process_group, waitpid,
+};
 
 use super::checked;
-use super::child::Plan;
+use super::child::ExecPlan;
 use crate::process::Confinement;
 use crate::process::meter::{MAX_PROCESSES, Usage};
 use crate::process::scratch::Layout;
@@ -37,7 +40,7 @@ impl Sandbox {
         Self
     }
 
-    pub fn rules(&mut self, _writable: &[PathBuf]) -> io::Result<Option<RawFd>> {
+    pub fn rules(&mut self, _writable: &[OsString]) -> io::Result<Option<RawFd>> {
         Ok(None)
     }
 }
@@ -47,8 +50,8 @@ pub fn enforce(_rules: RawFd) -> io::Result<()> {
 }
 
 /// A child with its descendants.
-pub struct Family {
-    leader: pid_t,
+pub struct ProcessTree {
+    pub leader: Pid,
     /// Each with the time that it started, which tells it from a later process with its id.
     known: BTreeMap<pid_t, u64>,
 }
@@ -56,39 +59,33 @@ pub struct Family {
 pub struct Launcher;
 
 impl Launcher {
-    pub fn new(_plan: &Plan) -> io::Result<Self> {
+    pub fn new(_plan: &ExecPlan) -> io::Result<Self> {
         Ok(Self)
     }
 
-    pub fn start(&mut self, plan: &Plan) -> io::Result<Family> {
+    pub fn start(&mut self, plan: &ExecPlan) -> io::Result<ProcessTree> {
         // A successful exec closes the pipe; a failed one writes its error number there.
         let (mut reader, mut writer) = io::pipe()?;
         // SAFETY: the spawner has one thread, and the child leaves by exec or `_exit`.
-        let leader = checked(unsafe { libc::fork() })?;
-        if leader == 0 {
+        let Some(leader) = Pid::from_raw(checked(unsafe { libc::fork() })?) else {
             let _ = writer.write_all(&plan.exec().to_ne_bytes());
             // SAFETY: it has no preconditions.
-            unsafe { libc::_exit(127) };
-        }
+            unsafe { libc::_exit(127) }
+        };
         drop(writer);
         let mut error = [0; 4];
         if reader.read_exact(&mut error).is_ok() {
-            // SAFETY: the status may be null.
-            unsafe { libc::waitpid(leader, ptr::null_mut(), 0) };
+            let _ = waitpid(Some(leader), WaitOptions::empty());
             return Err(io::Error::from_raw_os_error(i32::from_ne_bytes(error)));
         }
-        Ok(Family {
+        Ok(ProcessTree {
             leader,
             known: BTreeMap::new(),
         })
     }
 }
 
-impl Family {
-    pub fn leader(&self) -> pid_t {
-        self.leader
-    }
-
+impl ProcessTree {
     /// Those that are still running.
     fn members(&mut self) -> Vec<rusage_info_v4> {
         let same = |(pid, start)| (running(pid)?.ri_proc_start_abstime == start).then_some(pid);
@@ -96,11 +93,8 @@ impl Family {
             .into_iter()
             .filter_map(same)
             .collect();
-        pending.extend(listed(libc::proc_listpgrppids, self.leader));
-        pending.extend(listed(
-            libc::proc_listchildpids,
-            std::process::id() as pid_t,
-        ));
+        pending.extend(listed(libc::proc_listpgrppids, self.leader.as_raw_pid()));
+        pending.extend(listed(libc::proc_listchildpids, getpid().as_raw_pid()));
         let mut members = Vec::new();
         while let Some(pid) = pending.pop() {
             if let Some(used) = running(pid)
@@ -138,9 +132,10 @@ impl Family {
     pub fn kill(&mut self, children_left: bool) -> bool {
         let any = !self.members().is_empty() || children_left;
         if any {
-            for pid in [-self.leader].into_iter().chain(self.known.keys().copied()) {
-                // SAFETY: it has no preconditions.
-                unsafe { libc::kill(pid, libc::SIGKILL) };
+            // Any of them may have ended.
+            let _ = kill_process_group(self.leader, Signal::KILL);
+            for pid in self.known.keys().copied().filter_map(Pid::from_raw) {
+                let _ = kill_process(pid, Signal::KILL);
             }
         }
         any

@@ -17,19 +17,21 @@ mod supervise;
 mod wire;
 
 use std::net::Shutdown;
-use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd};
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 use std::{env, io};
+
+use rustix::event::{PollFd, PollFlags, poll};
 
 use super::meter::{Measured, TICK};
 use super::scratch::Layout;
 use super::{Job, environment};
 pub use kernel::confinement;
 pub use signals::{end_quietly_on_closed_pipe, listen_for_termination};
+use wire::{Order, Reply};
 
 const SPAWNER_FLAG: &str = "--internal-spawner";
 const CONFINED: &str = "confined";
@@ -100,14 +102,17 @@ impl Backend {
 
     /// The outer error is the connection's, the inner one the job's.
     fn exchange(&mut self, program: &Path, job: &Job) -> io::Result<io::Result<Measured>> {
-        wire::send_job(&self.socket, program, job)?;
-        while readable([self.socket.as_fd()], TICK) == [false] {
+        wire::send(&self.socket, &Some(Order::new(program, job)))?;
+        while readable([self.socket.as_fd()]) == [false] {
             if job.cancel.is_cancelled() {
-                wire::send_cancel(&self.socket)?;
+                wire::send(&self.socket, &None::<Order>)?;
                 break;
             }
         }
-        wire::receive_result(&self.socket)
+        Ok(match wire::receive(&self.socket)? {
+            Reply::Ran(measured) => Ok(measured),
+            Reply::Failed(number) => Err(io::Error::from_raw_os_error(number)),
+        })
     }
 
     fn hang_up(&mut self) {
@@ -123,17 +128,12 @@ impl Drop for Backend {
     }
 }
 
-/// Waits until one of these can be read or is closed, a signal comes, or the time is up.
-fn readable<const N: usize>(sources: [BorrowedFd; N], timeout: Duration) -> [bool; N] {
-    let mut polled = sources.map(|source| libc::pollfd {
-        fd: source.as_raw_fd(),
-        events: libc::POLLIN,
-        revents: 0,
-    });
-    let timeout = timeout.as_millis() as libc::c_int;
-    // SAFETY: the array holds N entries.
-    unsafe { libc::poll(polled.as_mut_ptr(), N as libc::nfds_t, timeout) };
-    polled.map(|entry| entry.revents != 0)
+/// Waits until one of these can be read or is closed, a signal comes, or a tick is over.
+fn readable<const N: usize>(sources: [BorrowedFd; N]) -> [bool; N] {
+    let mut polled = sources.map(|source| PollFd::from_borrowed_fd(source, PollFlags::IN));
+    // After a signal, none is marked as ready.
+    let _ = poll(&mut polled, TICK.try_into().ok().as_ref());
+    polled.map(|entry| !entry.revents().is_empty())
 }
 
 /// The result of a system call that reports failure as -1.

@@ -4,13 +4,14 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::os::fd::{AsFd, AsRawFd};
 use std::os::unix::net::UnixStream;
+use std::path::Path;
 use std::{env, io};
 
-use super::child::Plan;
+use super::child::ExecPlan;
 use super::kernel::{self, Launcher, Sandbox};
 use super::signals::{self, ExitNotices};
-use super::{supervise, wire};
-use crate::process::Job;
+use super::supervise;
+use super::wire::{self, Order, Reply};
 use crate::process::meter::Measured;
 use crate::process::scratch::{Layout, remove_tree};
 
@@ -21,7 +22,7 @@ pub fn serve(layout: &Layout, confined: bool) -> io::Result<()> {
     socket.take_error()?;
     signals::hang_up_on_termination(&socket);
     kernel::become_spawner();
-    let plan = Plan::shared()?;
+    let plan = ExecPlan::shared()?;
     let mut spawner = Spawner {
         layout,
         socket: &socket,
@@ -31,10 +32,14 @@ pub fn serve(layout: &Layout, confined: bool) -> io::Result<()> {
         sandbox: confined.then(|| Sandbox::new(layout)),
         environment: env::vars_os().collect(),
     };
-    while let Ok(message) = wire::receive_job(&socket) {
+    while let Ok(message) = wire::receive(&socket) {
         // A cancellation has done its work by waking the supervisor.
         let Some(job) = message else { continue };
-        if wire::send_result(&socket, &spawner.run(&job)).is_err() {
+        let reply = match spawner.run(&job) {
+            Ok(measured) => Reply::Ran(measured),
+            Err(error) => Reply::Failed(error.raw_os_error().unwrap_or(libc::EINVAL)),
+        };
+        if wire::send(&socket, &reply).is_err() {
             break;
         }
     }
@@ -46,28 +51,23 @@ struct Spawner<'a> {
     layout: &'a Layout,
     socket: &'a UnixStream,
     launcher: Launcher,
-    plan: &'static mut Plan,
+    plan: &'static mut ExecPlan,
     exits: ExitNotices,
     sandbox: Option<Sandbox>,
     environment: Vec<(OsString, OsString)>,
 }
 
 impl Spawner<'_> {
-    fn run(&mut self, job: &Job) -> io::Result<Measured> {
+    fn run(&mut self, job: &Order) -> io::Result<Measured> {
         let mut streams = self.layout.prepare()?;
-        let stdin = self.layout.input(job.stdin.as_deref())?;
+        let stdin = self.layout.input(job.stdin.as_ref().map(Path::new))?;
         let files = [&stdin, &streams.stdout, &streams.stderr].map(File::as_raw_fd);
-        let sandbox = self.sandbox.as_mut();
-        let rules = sandbox
-            .map(|sandbox| sandbox.rules(&job.writable))
-            .transpose()?;
-        self.plan.fill(
-            job,
-            &self.layout.work,
-            &self.environment,
-            files,
-            rules.flatten(),
-        )?;
+        let rules = match &mut self.sandbox {
+            Some(sandbox) => sandbox.rules(&job.writable)?,
+            None => None,
+        };
+        let work = &self.layout.work;
+        self.plan.fill(job, work, &self.environment, files, rules)?;
         let measured = supervise::run(
             || self.launcher.start(self.plan),
             job.limits,
@@ -87,12 +87,12 @@ fn detach() {
     let open: Vec<i32> = open
         .filter_map(|entry| entry.file_name().to_str()?.parse().ok())
         .collect();
-    // SAFETY: nothing in this process owns a descriptor above the standard three yet.
-    unsafe {
-        libc::setsid();
-        for descriptor in open.into_iter().filter(|&descriptor| descriptor > 2) {
-            libc::close(descriptor);
-        }
+    // It fails only for the leader of a group, which a judge's child is not.
+    let _ = rustix::process::setsid();
+    for descriptor in open.into_iter().filter(|&descriptor| descriptor > 2) {
+        // SAFETY: nothing in this process owns a descriptor above the standard three yet.
+        // The listing's own is closed already, which rustix's `close` does not allow.
+        unsafe { libc::close(descriptor) };
     }
     signals::reset();
 }

@@ -4,31 +4,31 @@ use std::os::fd::{AsFd, BorrowedFd};
 use std::time::Duration;
 use std::{io, mem, thread};
 
-use super::kernel::{self, Family};
+use super::kernel::{self, ProcessTree};
 use super::readable;
 use super::signals::ExitNotices;
-use crate::process::meter::{Measured, Meter, TICK, Usage};
+use crate::process::meter::{Measured, Usage, UsageMeter};
 use crate::process::scratch::Streams;
 use crate::process::{Crash, Ending, Limits};
 
 /// Anything to read from the `judge`, even its hanging up, cancels the run.
 pub fn run(
-    start: impl FnOnce() -> io::Result<Family>,
+    start: impl FnOnce() -> io::Result<ProcessTree>,
     limits: Limits,
     streams: &Streams,
     exits: &ExitNotices,
     judge: BorrowedFd,
 ) -> io::Result<Measured> {
     exits.clear();
-    let mut meter = Meter::start(limits);
+    let mut meter = UsageMeter::start(limits);
     let mut family = start()?;
     let mut reaped = Reaped {
-        leader: family.leader(),
+        leader: family.leader.as_raw_pid(),
         status: None,
         usage: Usage::default(),
     };
     let stopped = loop {
-        let [exited, cancelled] = readable([exits.as_fd(), judge], TICK);
+        let [exited, cancelled] = readable([exits.as_fd(), judge]);
         if exited {
             exits.clear();
         }
@@ -41,10 +41,8 @@ pub fn run(
         let mut usage = family.usage(limits.memory_bytes);
         usage.cpu += reaped.usage.cpu;
         usage.output_bytes = streams.larger_size();
-        if let Some(passed) = meter
-            .record(usage)
-            .or_else(|| meter.overdue(|| family.queued()))
-        {
+        let passed = meter.record(usage);
+        if let Some(passed) = passed.or_else(|| meter.overdue(|| family.queued())) {
             break Some(passed);
         }
     };

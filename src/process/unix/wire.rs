@@ -1,187 +1,107 @@
-//! What a judge and its spawner say to each other: frames, each led by its length.
+//! What a judge and its spawner say to each other: postcard frames, each led by its length.
 //!
-//! Both ends are the same binary. An empty frame cancels the job that is running.
+//! Both ends are the same binary. The judge sends an `Option<Order>`, where `None` cancels the
+//! job that is running, and the spawner answers each order with a `Reply`.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::os::unix::ffi::OsStrExt;
 use std::os::unix::net::UnixStream;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
 use crate::process::meter::{Measured, Usage};
-use crate::process::{Cancel, Crash, Ending, Job, Limits};
+use crate::process::{Crash, Ending, Job, Limits};
 
-const WORD: usize = size_of::<u64>();
+/// A job as it travels. Its paths are `OsString`s, as serde refuses a `Path` that is not UTF-8.
+#[derive(Serialize, Deserialize)]
+pub struct Order {
+    pub program: OsString,
+    pub args: Vec<OsString>,
+    pub env: Vec<(OsString, OsString)>,
+    pub dir: Option<OsString>,
+    pub stdin: Option<OsString>,
+    pub writable: Vec<OsString>,
+    #[serde(with = "LimitsMirror")]
+    pub limits: Limits,
+}
 
-const PLAIN_ENDINGS: [Ending; 10] = [
-    Ending::CpuLimit,
-    Ending::WallLimit,
-    Ending::MemoryLimit,
-    Ending::OutputLimit,
-    Ending::Cancelled,
-    Ending::Crashed(Crash::BadAddress),
-    Ending::Crashed(Crash::StackOverflow),
-    Ending::Crashed(Crash::Abort),
-    Ending::Crashed(Crash::Arithmetic),
-    Ending::Crashed(Crash::IllegalInstruction),
-];
-
-/// The kinds of result; each is followed by one number.
-const EXITED: u64 = 0;
-const SIGNALLED: u64 = 1;
-const PLAIN: u64 = 2;
-const FAILED: u64 = 3;
-
-struct Writer(Vec<u8>);
-
-impl Writer {
-    fn new() -> Self {
-        Self(vec![0; WORD])
-    }
-
-    fn number(&mut self, number: u64) {
-        self.0.extend_from_slice(&number.to_ne_bytes());
-    }
-
-    fn time(&mut self, time: Duration) {
-        self.number(time.as_nanos().try_into().unwrap_or(u64::MAX));
-    }
-
-    fn texts<T: AsRef<OsStr>>(&mut self, texts: impl ExactSizeIterator<Item = T>) {
-        self.number(texts.len() as u64);
-        for text in texts {
-            self.number(text.as_ref().len() as u64);
-            self.0.extend_from_slice(text.as_ref().as_bytes());
+impl Order {
+    pub fn new(program: &Path, job: &Job) -> Self {
+        Self {
+            program: program.into(),
+            args: job.args.clone(),
+            env: job.env.clone(),
+            dir: job.dir.as_ref().map(OsString::from),
+            stdin: job.stdin.as_ref().map(OsString::from),
+            writable: job.writable.iter().map(OsString::from).collect(),
+            limits: job.limits,
         }
     }
-
-    fn send(mut self, mut socket: &UnixStream) -> io::Result<()> {
-        let length = (self.0.len() - WORD) as u64;
-        self.0[..WORD].copy_from_slice(&length.to_ne_bytes());
-        socket.write_all(&self.0)
-    }
 }
 
-struct Reader<'a>(&'a [u8]);
-
-impl Reader<'_> {
-    fn number(&mut self) -> Option<u64> {
-        let (word, rest) = self.0.split_first_chunk()?;
-        self.0 = rest;
-        Some(u64::from_ne_bytes(*word))
-    }
-
-    fn time(&mut self) -> Option<Duration> {
-        self.number().map(Duration::from_nanos)
-    }
-
-    fn texts<T: From<OsString>>(&mut self) -> Option<Vec<T>> {
-        let count = self.number()?;
-        let text = |_| {
-            let length = self.number()? as usize;
-            let text = self.0.split_off(..length)?;
-            Some(OsStr::from_bytes(text).to_owned().into())
-        };
-        (0..count).map(text).collect()
-    }
-
-    fn job(&mut self) -> Option<Job> {
-        Some(Job {
-            program: self.texts::<PathBuf>()?.pop()?,
-            args: self.texts()?,
-            env: self.texts()?.into_iter().zip(self.texts()?).collect(),
-            dir: self.texts()?.pop(),
-            stdin: self.texts()?.pop(),
-            writable: self.texts()?,
-            limits: Limits {
-                cpu: self.time()?,
-                wall: self.time()?,
-                memory_bytes: self.number()?,
-                output_bytes: self.number()?,
-                stack_bytes: self.number()?,
-            },
-            cancel: Cancel::default(),
-        })
-    }
-
-    fn result(&mut self) -> Option<io::Result<Measured>> {
-        let ending = match (self.number()?, self.number()? as i32) {
-            (EXITED, code) => Ending::Exited(code),
-            (SIGNALLED, signal) => Ending::Crashed(Crash::Other(signal)),
-            (PLAIN, index) => *PLAIN_ENDINGS.get(index as usize)?,
-            (_, code) => return Some(Err(io::Error::from_raw_os_error(code))),
-        };
-        let wall = self.time()?;
-        let usage = Usage {
-            cpu: self.time()?,
-            memory_bytes: self.number()?,
-            ..Usage::default()
-        };
-        Some(Ok(Measured {
-            ending,
-            usage,
-            wall,
-        }))
-    }
+#[derive(Serialize, Deserialize)]
+pub enum Reply {
+    Ran(#[serde(with = "MeasuredMirror")] Measured),
+    /// With the system's error number.
+    Failed(i32),
 }
 
-fn receive(mut socket: &UnixStream) -> io::Result<Vec<u8>> {
-    let mut length = [0; WORD];
+pub fn send(mut socket: &UnixStream, message: &impl Serialize) -> io::Result<()> {
+    let frame = postcard::to_stdvec(message).map_err(io::Error::other)?;
+    socket.write_all(&[&frame.len().to_ne_bytes(), &frame[..]].concat())
+}
+
+pub fn receive<T: DeserializeOwned>(mut socket: &UnixStream) -> io::Result<T> {
+    let mut length = [0; size_of::<usize>()];
     socket.read_exact(&mut length)?;
-    let mut frame = vec![0; u64::from_ne_bytes(length) as usize];
+    let mut frame = vec![0; usize::from_ne_bytes(length)];
     socket.read_exact(&mut frame)?;
-    Ok(frame)
+    postcard::from_bytes(&frame).map_err(io::Error::other)
 }
 
-pub fn send_job(socket: &UnixStream, program: &Path, job: &Job) -> io::Result<()> {
-    let mut frame = Writer::new();
-    frame.texts([program].iter());
-    frame.texts(job.args.iter());
-    frame.texts(job.env.iter().map(|(name, _)| name));
-    frame.texts(job.env.iter().map(|(_, value)| value));
-    frame.texts(job.dir.iter());
-    frame.texts(job.stdin.iter());
-    frame.texts(job.writable.iter());
-    frame.time(job.limits.cpu);
-    frame.time(job.limits.wall);
-    frame.number(job.limits.memory_bytes);
-    frame.number(job.limits.output_bytes);
-    frame.number(job.limits.stack_bytes);
-    frame.send(socket)
+// Mirrors keep serde out of the public types' interface.
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Limits")]
+struct LimitsMirror {
+    cpu: Duration,
+    wall: Duration,
+    memory_bytes: u64,
+    output_bytes: u64,
+    stack_bytes: u64,
 }
 
-pub fn send_cancel(socket: &UnixStream) -> io::Result<()> {
-    Writer::new().send(socket)
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Measured")]
+struct MeasuredMirror {
+    #[serde(with = "EndingMirror")]
+    ending: Ending,
+    usage: Usage,
+    wall: Duration,
 }
 
-/// `None` for a cancellation.
-pub fn receive_job(socket: &UnixStream) -> io::Result<Option<Job>> {
-    Ok(Reader(&receive(socket)?).job())
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Ending")]
+enum EndingMirror {
+    Exited(i32),
+    Crashed(#[serde(with = "CrashMirror")] Crash),
+    CpuLimit,
+    WallLimit,
+    MemoryLimit,
+    OutputLimit,
+    Cancelled,
 }
 
-pub fn send_result(socket: &UnixStream, result: &io::Result<Measured>) -> io::Result<()> {
-    let (kind, detail) = match result.as_ref().map(|measured| measured.ending) {
-        Ok(Ending::Exited(code)) => (EXITED, code),
-        Ok(Ending::Crashed(Crash::Other(signal))) => (SIGNALLED, signal),
-        Ok(ending) => {
-            let index = PLAIN_ENDINGS.iter().position(|&plain| plain == ending);
-            (PLAIN, index.map_or(-1, |index| index as i32))
-        }
-        Err(error) => (FAILED, error.raw_os_error().unwrap_or(libc::EINVAL)),
-    };
-    let mut frame = Writer::new();
-    frame.number(kind);
-    frame.number(detail as u64);
-    if let Ok(measured) = result {
-        frame.time(measured.wall);
-        frame.time(measured.usage.cpu);
-        frame.number(measured.usage.memory_bytes);
-    }
-    frame.send(socket)
-}
-
-pub fn receive_result(socket: &UnixStream) -> io::Result<io::Result<Measured>> {
-    let result = Reader(&receive(socket)?).result();
-    result.ok_or_else(|| io::ErrorKind::InvalidData.into())
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Crash")]
+enum CrashMirror {
+    BadAddress,
+    StackOverflow,
+    Abort,
+    Arithmetic,
+    IllegalInstruction,
+    Other(i32),
 }

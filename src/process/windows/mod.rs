@@ -21,7 +21,7 @@ use windows_sys::Win32::System::Threading::{
     CREATE_NO_WINDOW, CREATE_SUSPENDED, WaitForSingleObject,
 };
 
-use super::meter::{Measured, Meter, TICK, Usage};
+use super::meter::{Measured, TICK, Usage, UsageMeter};
 use super::scratch::{Layout, Streams};
 use super::{Confinement, Crash, Ending, Job, environment};
 use job_object::JobObject;
@@ -101,7 +101,7 @@ fn supervise(
     job: &Job,
     streams: &Streams,
 ) -> io::Result<Measured> {
-    let mut meter = Meter::start(job.limits);
+    let mut meter = UsageMeter::start(job.limits);
     let usage = |child: &Child| Usage {
         output_bytes: streams.larger_size(),
         ..family.usage(child, job.limits.memory_bytes)
@@ -114,10 +114,8 @@ fn supervise(
         } else if job.cancel.is_cancelled() {
             break Some(Ending::Cancelled);
         }
-        if let Some(passed) = meter
-            .record(usage(child))
-            .or_else(|| meter.overdue(|| Duration::ZERO))
-        {
+        let passed = meter.record(usage(child));
+        if let Some(passed) = passed.or_else(|| meter.overdue(|| Duration::ZERO)) {
             break Some(passed);
         }
     };

@@ -12,11 +12,14 @@ use std::os::unix::net::UnixStream;
 use std::{ptr, slice};
 
 use libc::pid_t;
+use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 
-use super::Family;
-use crate::process::meter::TICK;
-use crate::process::system::child::Plan;
+use super::ProcessTree;
+use crate::process::system::child::ExecPlan;
 use crate::process::system::{checked, readable};
+
+/// Waits even for a child that has no exit signal.
+const ANY_CHILD: WaitOptions = WaitOptions::from_bits_retain(libc::__WALL as u32);
 
 /// Either may be 0. A process that failed to exec has both.
 #[repr(C)]
@@ -27,19 +30,19 @@ struct Started {
 
 pub struct Launcher {
     /// `None` under an emulator that cannot make it; children then only seem larger.
-    pid: Option<pid_t>,
+    pid: Option<Pid>,
     socket: UnixStream,
     /// The two processes share their descriptors, so this stays open.
     _other_end: UnixStream,
 }
 
 impl Launcher {
-    pub fn new(plan: &Plan) -> io::Result<Self> {
+    pub fn new(plan: &ExecPlan) -> io::Result<Self> {
         extern "C" fn serve(argument: *mut c_void) -> c_int {
             // SAFETY: this is our copy of the pair below. The plan lies in shared memory, and the
             // spawner leaves it alone between its request and our reply.
             unsafe {
-                let (plan, socket) = *argument.cast::<(*const Plan, RawFd)>();
+                let (plan, socket) = *argument.cast::<(*const ExecPlan, RawFd)>();
                 libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
                 let mut request = 0u8;
                 while libc::read(socket, (&raw mut request).cast(), 1) == 1 {
@@ -60,23 +63,22 @@ impl Launcher {
             libc::clone(serve, top, libc::CLONE_FILES, (&raw mut argument).cast())
         };
         Ok(Self {
-            pid: checked(pid).ok(),
+            pid: checked(pid).ok().and_then(Pid::from_raw),
             socket,
             _other_end: other_end,
         })
     }
 
-    pub fn start(&mut self, plan: &Plan) -> io::Result<Family> {
+    pub fn start(&mut self, plan: &ExecPlan) -> io::Result<ProcessTree> {
         let started = self.ask().unwrap_or_else(|| {
             self.pid = None;
             start_sharing_memory(plan, libc::SIGCHLD)
         });
-        if started.error == 0 {
-            return Ok(Family::new(started.pid, self.pid));
-        }
-        if started.pid > 0 {
-            // SAFETY: the status may be null.
-            unsafe { libc::waitpid(started.pid, ptr::null_mut(), libc::__WALL) };
+        if let Some(pid) = Pid::from_raw(started.pid) {
+            if started.error == 0 {
+                return Ok(ProcessTree::new(pid, self.pid));
+            }
+            let _ = waitpid(Some(pid), ANY_CHILD);
         }
         Err(io::Error::from_raw_os_error(started.error))
     }
@@ -85,9 +87,9 @@ impl Launcher {
     fn ask(&mut self) -> Option<Started> {
         let pid = self.pid?;
         self.socket.write_all(&[0]).ok()?;
-        while readable([self.socket.as_fd()], TICK) == [false] {
-            // SAFETY: the status may be null.
-            if unsafe { libc::waitpid(pid, ptr::null_mut(), libc::__WALL | libc::WNOHANG) } != 0 {
+        while readable([self.socket.as_fd()]) == [false] {
+            let ended = waitpid(Some(pid), ANY_CHILD | WaitOptions::NOHANG);
+            if !matches!(ended, Ok(None)) {
                 return None;
             }
         }
@@ -101,21 +103,19 @@ impl Launcher {
 impl Drop for Launcher {
     fn drop(&mut self) {
         if let Some(pid) = self.pid {
-            // SAFETY: it is our child, and has not been waited for.
-            unsafe {
-                libc::kill(pid, libc::SIGKILL);
-                libc::waitpid(pid, ptr::null_mut(), libc::__WALL);
-            }
+            // It is our child, and has not been waited for, so the id is still its own.
+            let _ = kill_process(pid, Signal::KILL);
+            let _ = waitpid(Some(pid), ANY_CHILD);
         }
     }
 }
 
 /// As `posix_spawn` does it, which copies no page tables but cannot set limits.
-fn start_sharing_memory(plan: &Plan, flags: c_int) -> Started {
+fn start_sharing_memory(plan: &ExecPlan, flags: c_int) -> Started {
     extern "C" fn launch(argument: *mut c_void) -> c_int {
         // SAFETY: this is the pair below, whose owner sleeps until we exec or exit.
         unsafe {
-            let (plan, error) = &mut *argument.cast::<(&Plan, i32)>();
+            let (plan, error) = &mut *argument.cast::<(&ExecPlan, i32)>();
             libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
             *error = plan.exec();
             libc::_exit(127)
@@ -127,15 +127,15 @@ fn start_sharing_memory(plan: &Plan, flags: c_int) -> Started {
     // SAFETY: this process has one thread, which sleeps while the child uses `stack` and `shared`.
     unsafe {
         let top = stack.as_mut_ptr().add(1).cast();
-        match (
-            libc::clone(launch, top, flags, (&raw mut shared).cast()),
-            shared.1,
-        ) {
-            (-1, _) => Started {
+        match libc::clone(launch, top, flags, (&raw mut shared).cast()) {
+            -1 => Started {
                 pid: 0,
                 error: *libc::__errno_location(),
             },
-            (pid, error) => Started { pid, error },
+            pid => Started {
+                pid,
+                error: shared.1,
+            },
         }
     }
 }
@@ -152,10 +152,7 @@ unsafe extern "C" fn cut_into_pieces(
     unsafe {
         let object = &*object;
         let segments = slice::from_raw_parts(object.dlpi_phdr, object.dlpi_phnum.into());
-        for segment in segments
-            .iter()
-            .filter(|segment| segment.p_type == libc::PT_LOAD)
-        {
+        for segment in segments.iter().filter(|one| one.p_type == libc::PT_LOAD) {
             let start = (object.dlpi_addr as usize).wrapping_add(segment.p_vaddr as usize);
             let last = (start + segment.p_filesz as usize).saturating_sub(PIECE);
             for piece in (start.next_multiple_of(PIECE)..last).step_by(2 * PIECE) {

@@ -8,10 +8,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, io};
 
-use libc::pid_t;
+use rustix::process::{Pid, Signal, getpid, kill_process, kill_process_group, set_child_subreaper};
 
 use crate::process::meter::Usage;
 pub use launcher::Launcher;
+use procfs::Process;
 pub use sandbox::{Sandbox, confinement, enforce};
 
 pub const MAXRSS_UNIT: u64 = 1024;
@@ -30,22 +31,20 @@ pub fn this_program() -> io::Result<PathBuf> {
 
 /// Its name spares it from `pkill -9 kote`, after which it has cleaning up to do.
 pub fn become_spawner() {
-    // SAFETY: both take plain values. Orphans now become our children, whatever their session.
-    unsafe {
-        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1);
-        libc::prctl(libc::PR_SET_NAME, c"judge-spawner".as_ptr());
-    }
+    // Orphans now become our children, whatever their session.
+    let _ = set_child_subreaper(Some(getpid()));
+    let _ = rustix::thread::set_name(c"judge-spawner");
 }
 
 /// A child with its descendants: every process below the spawner but its launcher.
-pub struct Family {
-    leader: pid_t,
-    launcher: Option<pid_t>,
+pub struct ProcessTree {
+    pub leader: Pid,
+    launcher: Option<Pid>,
     was_over: bool,
 }
 
-impl Family {
-    fn new(leader: pid_t, launcher: Option<pid_t>) -> Self {
+impl ProcessTree {
+    fn new(leader: Pid, launcher: Option<Pid>) -> Self {
         Self {
             leader,
             launcher,
@@ -53,12 +52,8 @@ impl Family {
         }
     }
 
-    fn members(&self) -> Vec<procfs::Process> {
+    fn members(&self) -> Vec<Process> {
         procfs::descendants(self.launcher)
-    }
-
-    pub fn leader(&self) -> pid_t {
-        self.leader
     }
 
     pub fn usage(&mut self, memory_limit: u64) -> Usage {
@@ -69,10 +64,7 @@ impl Family {
         // That must be too high twice: just before it execs, a child mirrors its parent.
         let mut over = false;
         if memory_bytes <= memory_limit && resident.sum::<u64>() > memory_limit {
-            let shared = members
-                .iter()
-                .map(procfs::Process::proportional_bytes)
-                .sum();
+            let shared = members.iter().map(Process::proportional_bytes).sum();
             over = shared > memory_limit;
             if over && self.was_over {
                 memory_bytes = shared;
@@ -89,23 +81,17 @@ impl Family {
 
     /// The longest that any thread has waited for a processor.
     pub fn queued(&self) -> Duration {
-        let members = self.members();
-        members
-            .iter()
-            .map(procfs::Process::queued)
-            .max()
-            .unwrap_or_default()
+        let waits = self.members().into_iter().map(|member| member.queued());
+        waits.max().unwrap_or_default()
     }
 
     /// Returns whether there was anything to kill. A subreaper with no child has no descendant.
     pub fn kill(&mut self, children_left: bool) -> bool {
         if children_left {
-            // SAFETY: plain system calls. The group goes first, as no fork can outrun that.
-            unsafe {
-                libc::kill(-self.leader, libc::SIGKILL);
-                for member in self.members() {
-                    libc::kill(member.pid, libc::SIGKILL);
-                }
+            // The group goes first, as no fork can outrun that. Any of them may have ended.
+            let _ = kill_process_group(self.leader, Signal::KILL);
+            for member in self.members() {
+                let _ = kill_process(member.pid, Signal::KILL);
             }
         }
         children_left

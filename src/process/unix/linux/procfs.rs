@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use libc::pid_t;
+use rustix::param::{clock_ticks_per_second, page_size};
+use rustix::process::{Pid, getpid};
 
 pub struct Process {
-    pub pid: pid_t,
-    parent: pid_t,
+    pub pid: Pid,
+    parent: Pid,
     /// With that of the children which it has waited for.
     pub cpu: Duration,
     pub resident_bytes: u64,
@@ -19,20 +20,15 @@ fn read(path: impl AsRef<Path>) -> String {
     String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
 }
 
-fn threads(pid: pid_t) -> impl Iterator<Item = PathBuf> {
-    let listed = fs::read_dir(format!("/proc/{pid}/task"))
-        .into_iter()
-        .flatten();
-    listed.flatten().map(|entry| entry.path())
-}
-
-fn setting(name: libc::c_int) -> u64 {
-    // SAFETY: it has no preconditions.
-    unsafe { libc::sysconf(name) }.max(1) as u64
+fn threads(pid: Pid) -> impl Iterator<Item = PathBuf> {
+    let listed = fs::read_dir(format!("/proc/{pid}/task")).into_iter();
+    listed.flatten().flatten().map(|entry| entry.path())
 }
 
 impl Process {
-    fn read(pid: pid_t) -> Option<Self> {
+    /// `number` is its id, as `/proc` writes it.
+    fn read(number: &str) -> Option<Self> {
+        let pid = Pid::from_raw(number.parse().ok()?)?;
         let stat = read(format!("/proc/{pid}/stat"));
         // The second field is the program's name, which may hold anything.
         let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
@@ -40,9 +36,9 @@ impl Process {
         let ticks = (14..=17).map(field).sum::<Option<u64>>()?;
         Some(Self {
             pid,
-            parent: field(4)? as pid_t,
-            cpu: Duration::from_millis(ticks * 1000 / setting(libc::_SC_CLK_TCK)),
-            resident_bytes: field(24)? * setting(libc::_SC_PAGESIZE),
+            parent: Pid::from_raw(field(4)?.try_into().ok()?)?,
+            cpu: Duration::from_millis(ticks * 1000 / clock_ticks_per_second()),
+            resident_bytes: field(24)? * page_size() as u64,
         })
     }
 
@@ -56,23 +52,20 @@ impl Process {
 
     pub fn queued(&self) -> Duration {
         let waited = |thread: PathBuf| {
-            read(thread.join("schedstat"))
-                .split(' ')
-                .nth(1)?
-                .parse()
-                .ok()
+            let times = read(thread.join("schedstat"));
+            times.split(' ').nth(1)?.parse().ok()
         };
         Duration::from_nanos(threads(self.pid).filter_map(waited).max().unwrap_or(0))
     }
 }
 
 /// Every process below this one, each after its parent, so that no CPU time is counted twice.
-pub fn descendants(except: Option<pid_t>) -> Vec<Process> {
+pub fn descendants(except: Option<Pid>) -> Vec<Process> {
     static LISTS_CHILDREN: LazyLock<bool> =
         LazyLock::new(|| Path::new("/proc/thread-self/children").exists());
     let mut everyone = if *LISTS_CHILDREN { Vec::new() } else { all() };
     let mut found = Vec::new();
-    let mut parents = vec![std::process::id() as pid_t];
+    let mut parents = vec![getpid()];
     while let Some(parent) = parents.pop() {
         let mut children: Vec<Process> = if *LISTS_CHILDREN {
             listed_children(parent)
@@ -88,19 +81,17 @@ pub fn descendants(except: Option<pid_t>) -> Vec<Process> {
     found
 }
 
-fn listed_children(parent: pid_t) -> Vec<Process> {
+fn listed_children(parent: Pid) -> Vec<Process> {
     let listed: String = threads(parent)
         .map(|thread| read(thread.join("children")))
         .collect();
-    let children = listed
-        .split_whitespace()
-        .filter_map(|pid| Process::read(pid.parse().ok()?));
+    let children = listed.split_whitespace().filter_map(Process::read);
     children.filter(|child| child.parent == parent).collect()
 }
 
 fn all() -> Vec<Process> {
     let listed = fs::read_dir("/proc").into_iter().flatten().flatten();
     listed
-        .filter_map(|entry| Process::read(entry.file_name().to_str()?.parse().ok()?))
+        .filter_map(|entry| Process::read(entry.file_name().to_str()?))
         .collect()
 }

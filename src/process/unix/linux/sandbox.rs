@@ -1,8 +1,9 @@
 //! Confinement by Landlock, as far as this kernel has it.
 
+use std::ffi::OsString;
 use std::io;
 use std::os::fd::{AsRawFd, OwnedFd, RawFd};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use landlock::{
     ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError,
@@ -19,15 +20,9 @@ const SHARED_MEMORY: &str = "/dev/shm";
 
 fn abi() -> libc::c_long {
     const ASK_VERSION: u32 = 1;
+    let create_ruleset = libc::SYS_landlock_create_ruleset;
     // SAFETY: with this flag the call reads no memory.
-    unsafe {
-        libc::syscall(
-            libc::SYS_landlock_create_ruleset,
-            0usize,
-            0usize,
-            ASK_VERSION,
-        )
-    }
+    unsafe { libc::syscall(create_ruleset, 0usize, 0usize, ASK_VERSION) }
 }
 
 /// The first version forbids every move between folders, which breaks compilers.
@@ -60,7 +55,7 @@ impl Sandbox {
     }
 
     /// They stay open until the next call.
-    pub fn rules(&mut self, writable: &[PathBuf]) -> io::Result<Option<RawFd>> {
+    pub fn rules(&mut self, writable: &[OsString]) -> io::Result<Option<RawFd>> {
         self.special = None;
         let slot = if writable.is_empty() {
             &mut self.usual
@@ -74,7 +69,7 @@ impl Sandbox {
     }
 }
 
-fn ruleset(layout: &Layout, writable: &[PathBuf]) -> Result<Option<OwnedFd>, RulesetError> {
+fn ruleset(layout: &Layout, writable: &[OsString]) -> Result<Option<OwnedFd>, RulesetError> {
     let any_write = AccessFs::from_write(ABI::V3);
     let own = any_write & !(AccessFs::MakeBlock | AccessFs::MakeChar);
     let rewrite = AccessFs::WriteFile | AccessFs::Truncate;
@@ -85,10 +80,8 @@ fn ruleset(layout: &Layout, writable: &[PathBuf]) -> Result<Option<OwnedFd>, Rul
         .handle_access(AccessNet::from_all(ABI::V4))?
         .scope(Scope::from_all(ABI::V6))?
         .create()?
-        .add_rules(path_beneath_rules(
-            writable.iter().chain([&layout.work]),
-            own,
-        ))?
+        .add_rules(path_beneath_rules(writable, own))?
+        .add_rules(path_beneath_rules([&layout.work], own))?
         // For those who open `/dev/stdout`.
         .add_rules(path_beneath_rules([&layout.streams], rewrite))?
         .add_rules(path_beneath_rules(SINKS, rewrite))?
@@ -98,16 +91,8 @@ fn ruleset(layout: &Layout, writable: &[PathBuf]) -> Result<Option<OwnedFd>, Rul
 
 /// Confines the calling process for good. Allocates nothing.
 pub fn enforce(rules: RawFd) -> io::Result<()> {
-    // SAFETY: plain system calls, which read no memory.
-    unsafe {
-        checked(libc::prctl(
-            libc::PR_SET_NO_NEW_PRIVS,
-            1usize,
-            0usize,
-            0usize,
-            0usize,
-        ))?;
-        checked(libc::syscall(libc::SYS_landlock_restrict_self, rules, 0u32))?;
-    }
+    rustix::thread::set_no_new_privs(true)?;
+    // SAFETY: a plain system call, which reads no memory.
+    checked(unsafe { libc::syscall(libc::SYS_landlock_restrict_self, rules, 0u32) })?;
     Ok(())
 }
