@@ -41,7 +41,7 @@ impl Alphabet {
         Some(u32::from(letter).into())
     }
 
-    pub fn push(&self, code: i64, text: &mut String) {
+    fn push(&self, code: i64, text: &mut String) {
         match code {
             0..=9 if self.numeric => text.push(char::from(b'0' + code as u8)),
             _ if self.numeric => _ = write!(text, "{code}"),
@@ -50,8 +50,16 @@ impl Alphabet {
     }
 
     pub fn text(&self, code: i64) -> String {
-        let mut text = String::new();
-        self.push(code, &mut text);
+        self.spell(&[code], "")
+    }
+
+    /// A word or a row as text.
+    pub fn spell(&self, codes: &[i64], between: &str) -> String {
+        let mut text = String::with_capacity(codes.len());
+        for (index, code) in codes.iter().enumerate() {
+            text += if index == 0 { "" } else { between };
+            self.push(*code, &mut text);
+        }
         text
     }
 
@@ -93,7 +101,7 @@ impl Alphabet {
     }
 }
 
-pub fn letter(code: i64) -> char {
+fn letter(code: i64) -> char {
     let letter = u32::try_from(code).ok().and_then(char::from_u32);
     letter.unwrap_or(char::REPLACEMENT_CHARACTER)
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::expr::Expr;
-use super::instance::{Frame, MAX_VALUES};
+use super::frame::{Frame, MAX_VALUES};
 use super::plan::{Cells, Grid, Path, Place};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,10 +18,8 @@ impl Extent {
         let mut sizes = axes.iter().rev().map(|axis| axis.size(frame));
         let (columns, rows) = (sizes.next()??, sizes.next()??);
         let layers = sizes.next().unwrap_or(Some(1))?;
-        layers
-            .max(1)
-            .checked_mul(rows.max(1))?
-            .checked_mul(columns.max(1))?;
+        let lines = layers.max(1).checked_mul(rows.max(1))?;
+        lines.checked_mul(columns.max(1))?;
         Some(Self {
             layers,
             rows,
@@ -39,7 +37,11 @@ impl Extent {
         self.layers * self.rows * self.columns
     }
 
-    pub fn sizes(self) -> [usize; 3] {
+    pub fn one_layer(self) -> Self {
+        Self { layers: 1, ..self }
+    }
+
+    fn sizes(self) -> [usize; 3] {
         [self.layers, self.rows, self.columns]
     }
 
@@ -91,16 +93,20 @@ pub struct Tally {
     pub most: i64,
 }
 
+impl Tally {
+    pub fn is_met(&self) -> bool {
+        (self.least..=self.most).contains(&self.found)
+    }
+}
+
 impl<'a> Board<'a> {
     pub fn new(grid: &'a Grid, frame: &'a Frame, cells: Vec<i64>) -> Option<Self> {
         let extent =
             Extent::of(&grid.axes, frame).filter(|extent| extent.cells() == cells.len())?;
         let tallies = grid.counts.iter().map(|count| {
             let (least, most) = count.range.bounds(frame)?;
-            let found = cells
-                .iter()
-                .filter(|cell| count.cells.contains(**cell))
-                .count() as i64;
+            let counted = cells.iter().filter(|cell| count.cells.contains(**cell));
+            let found = counted.count() as i64;
             Some(Tally { found, least, most })
         });
         let tallies = tallies.collect::<Option<_>>()?;
@@ -161,10 +167,8 @@ impl<'a> Board<'a> {
             let plain = [grid.open.nth(0), grid.wall.nth(0)].into_iter();
             let mut others = plain.chain(grid.alphabet.codes().take(64));
             let other = others.find(|code| !count.cells.contains(*code));
-            let open = order
-                .iter()
-                .filter(|index| grid.open.contains(self.cells[**index]));
-            let open: Vec<usize> = open.copied().collect();
+            let mut open = order.to_vec();
+            open.retain(|index| grid.open.contains(self.cells[*index]));
             for &index in open.iter().chain(order) {
                 let Tally { found, least, most } = self.tallies[rule];
                 match (count.cells.contains(self.cells[index]), other) {
@@ -208,12 +212,8 @@ impl<'a> Board<'a> {
             }
         }
         let route = std::iter::successors(Some(goal), |index| Some(came_from[*index]));
-        Some(
-            route
-                .take_while(|index| *index != start)
-                .filter(|index| blocks(*index))
-                .collect(),
-        )
+        let steps = route.take_while(|index| *index != start);
+        Some(steps.filter(|index| blocks(*index)).collect())
     }
 
     pub fn open_paths(&mut self) -> Option<()> {

@@ -1,7 +1,6 @@
 //! Bounds and sizes: arithmetic on earlier values.
 
-use super::instance::{Data, Frame};
-use super::plan::Id;
+use super::frame::{Data, Frame, Id};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Expr {

@@ -1,7 +1,8 @@
 //! Picks out what can be drawn.
 
+use super::frame::Id;
 use super::instance::Instance;
-use super::plan::{Cells, Field, Form, Id, Kind, Table};
+use super::plan::{Cells, Field, Kind};
 use super::views::{Figure, Grid, Mark};
 
 pub fn figures(instance: &Instance) -> Vec<Figure> {
@@ -31,14 +32,10 @@ fn field_figures(instance: &Instance, id: Id, suffix: &str) -> Option<Vec<Figure
         return Some(vec![Figure::Graph { name, graph, marks }]);
     }
     let pointers = |on: &dyn Fn(&Cells) -> bool| -> Vec<(&Field, &Cells)> {
-        let all = plan.fields.iter().filter_map(|field| match &field.kind {
-            Kind::Table(
-                table @ Table {
-                    form: Form::Cells(cells),
-                    ..
-                },
-            ) => (on(cells) && plan.as_board(table).is_none()).then_some((field, cells)),
-            _ => None,
+        let all = plan.fields.iter().filter_map(|field| {
+            let table = field.kind.table()?;
+            let cells = table.cells()?;
+            (on(cells) && plan.as_board(table).is_none()).then_some((field, cells))
         });
         all.collect()
     };
@@ -46,24 +43,14 @@ fn field_figures(instance: &Instance, id: Id, suffix: &str) -> Option<Vec<Figure
         Kind::Grid(_) => {
             let clicks = pointers(&|cells| plan.grid_under(cells).is_some_and(|(on, _)| on == id));
             let first = clicks.first().map_or(0, |(_, cells)| cells.first);
-            Some(layers(
-                &name,
-                &instance.grid(&field.name)?,
-                &marks(instance, &clicks),
-                first,
-            ))
+            let grid = instance.grid(&field.name)?;
+            Some(layers(&name, &grid, &marks(instance, &clicks), first))
         }
-        Kind::Table(
-            table @ Table {
-                form: Form::Cells(own),
-                ..
-            },
-        ) => {
+        Kind::Table(table) => {
+            let own = table.cells()?;
             let clicks = pointers(&|cells| cells.rows == own.rows && cells.columns == own.columns);
             let is_board = plan.as_board(table).is_some();
-            let leads = clicks
-                .first()
-                .is_some_and(|(first, _)| first.name == field.name);
+            let leads = matches!(clicks[..], [(first, _), ..] if first.name == field.name);
             if plan.grid_under(own).is_some() || !(is_board || leads) {
                 return None;
             }
@@ -86,11 +73,8 @@ fn marks(instance: &Instance, pointers: &[(&Field, &Cells)]) -> Vec<Mark> {
     let mut marks = Vec::new();
     for (field, _) in pointers {
         for (row, column) in instance.cells(&field.name).unwrap_or_default() {
-            marks.push(Mark {
-                name: field.name.clone(),
-                row,
-                column,
-            });
+            let name = field.name.clone();
+            marks.push(Mark { name, row, column });
         }
     }
     marks

@@ -7,6 +7,7 @@ mod check;
 mod expr;
 mod figures;
 mod format;
+mod frame;
 mod generate;
 mod groups;
 mod instance;

@@ -2,10 +2,8 @@
 
 use super::alphabet::Alphabet;
 use super::expr::{Expr, Range, Relation};
+use super::frame::Id;
 use crate::value::Signature;
-
-/// A field's place in [`Plan::fields`], and its value's place in a frame.
-pub type Id = usize;
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Plan {
@@ -178,6 +176,11 @@ impl Plan {
         self.fields.iter().map(|field| &field.kind)
     }
 
+    pub fn conditions(&self, in_set: bool) -> impl Iterator<Item = &Condition> {
+        let all = self.conditions.iter();
+        all.filter(move |condition| condition.in_set == in_set)
+    }
+
     pub fn range(&self, id: Id) -> Option<&Range> {
         match &self.fields.get(id)?.kind {
             Kind::Number { range, .. } => Some(range),
@@ -203,9 +206,7 @@ impl Plan {
 
     /// Whether the values of the range are nodes, rows or columns.
     pub fn is_position(&self, range: &Range) -> bool {
-        range
-            .numbering()
-            .is_some_and(|(size, _)| self.is_size(size))
+        matches!(range.numbering(), Some((size, _)) if self.is_size(size))
     }
 
     /// The grid that these cells lie on.
@@ -220,16 +221,19 @@ impl Plan {
 
     /// The cells, if they are a board of their own rather than clicks on one.
     pub fn as_board<'a>(&self, table: &'a Table) -> Option<&'a Cells> {
-        match &table.form {
-            Form::Cells(cells) if table.distinct && !cells.single => {
-                self.grid_under(cells).is_none().then_some(cells)
-            }
-            _ => None,
-        }
+        let cells = table.cells()?;
+        (table.distinct && !cells.single && self.grid_under(cells).is_none()).then_some(cells)
     }
 }
 
 impl Kind {
+    pub fn table(&self) -> Option<&Table> {
+        match self {
+            Self::Table(table) => Some(table),
+            _ => None,
+        }
+    }
+
     /// The expressions that say how many values it holds.
     pub fn lengths(&self) -> Vec<&Expr> {
         match self {
@@ -246,12 +250,23 @@ impl Table {
         self.columns.len()
     }
 
+    pub fn cells(&self) -> Option<&Cells> {
+        match &self.form {
+            Form::Cells(cells) => Some(cells),
+            _ => None,
+        }
+    }
+
+    pub fn edges(&self) -> Option<EdgeRules> {
+        match self.form {
+            Form::Edges(rules) => Some(rules),
+            _ => None,
+        }
+    }
+
     /// Whether it is written on one line.
     pub fn is_flat(&self) -> bool {
-        matches!(
-            self.form,
-            Form::List | Form::Cells(Cells { single: true, .. })
-        )
+        self.form == Form::List || self.cells().is_some_and(|cells| cells.single)
     }
 }
 
@@ -284,6 +299,13 @@ impl Words {
     }
 }
 
+impl Grid {
+    /// Whether the cell is open or a wall, rather than a feature such as a key.
+    pub fn is_plain(&self, code: i64) -> bool {
+        self.open.contains(code) || self.wall.contains(code)
+    }
+}
+
 impl EdgeRules {
     /// What is the same for two lines that give the same edge.
     pub fn key<T: Ord>(self, from: T, to: T) -> (T, T) {
@@ -296,25 +318,16 @@ impl EdgeRules {
 
     /// The fewest and the most edges that a graph of these rules can have.
     pub fn room(self, nodes: usize) -> (usize, usize) {
-        let pairs = nodes.saturating_mul(nodes.saturating_sub(1)) / 2;
-        let both_ways = self.directed && !self.acyclic && !self.ascending;
+        let in_a_tree = nodes.saturating_sub(1);
+        let pairs = nodes.saturating_mul(in_a_tree) / 2;
+        let ways = 1 + usize::from(self.directed && !self.acyclic && !self.ascending);
         let loops = if self.allows_loops() { nodes } else { 0 };
-        let simple = pairs
-            .saturating_mul(1 + usize::from(both_ways))
-            .saturating_add(loops);
-        let most = match simple {
-            _ if self.forest => nodes.saturating_sub(1),
+        let most = match pairs.saturating_mul(ways).saturating_add(loops) {
+            _ if self.forest => in_a_tree,
             1.. if self.multi => usize::MAX,
-            _ => simple,
+            simple => simple,
         };
-        (
-            if self.connected {
-                nodes.saturating_sub(1)
-            } else {
-                0
-            },
-            most,
-        )
+        (if self.connected { in_a_tree } else { 0 }, most)
     }
 
     pub fn allows_loops(self) -> bool {

@@ -1,8 +1,10 @@
 //! A grid, and the moves on it.
 
 use super::spec::{Moves, Spec};
-use super::world::Node;
 use crate::input::Grid;
+
+/// A cell in reading order, or a graph's node counted from 0.
+pub type Node = usize;
 
 /// Layer, row and column. It may lie off the board.
 pub type Point = [i64; 3];

@@ -3,13 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::board::{Board, Ground, Point};
+pub use super::board::Node;
 use super::spec::{Place, Spec, Subject, fault};
 use crate::error::{Error, Result};
 use crate::input::{Graph, Grid, Instance};
 use crate::text;
 
-/// A cell in reading order, or a graph's node counted from 0.
-pub type Node = usize;
 
 const MAX_NODES: usize = 1_100_000;
 

@@ -1,17 +1,14 @@
 //! The rules of an edge list.
 
 use super::{Checked, known, repeated};
+use crate::input::frame::{Frame, MAX_VALUES};
 use crate::input::groups::Groups;
-use crate::input::instance::{Frame, MAX_VALUES};
 use crate::input::plan::{EdgeRules, Table};
 
 /// The nodes are in range already.
 pub fn check(table: &Table, rules: EdgeRules, values: &[i64], frame: &Frame) -> Checked {
-    let written = || {
-        values
-            .chunks_exact(table.width())
-            .map(|row| (row[0], row[1]))
-    };
+    let rows = || values.chunks_exact(table.width());
+    let written = || rows().map(|row| (row[0], row[1]));
     for (row, (from, to)) in written().enumerate() {
         if from == to && !rules.allows_loops() {
             return Err((row, t!("input.loop", node = from)));
@@ -23,21 +20,17 @@ pub fn check(table: &Table, rules: EdgeRules, values: &[i64], frame: &Frame) -> 
     if !rules.multi
         && let Some((row, earlier)) = repeated(written().map(|(from, to)| rules.key(from, to)))
     {
-        return Err((
-            row,
-            t!("input.repeated-edge", item = row + 1, earlier = earlier + 1),
-        ));
+        let cause = t!("input.repeated-edge", item = row + 1, earlier = earlier + 1);
+        return Err((row, cause));
     }
     if !(rules.forest || rules.connected || rules.acyclic) {
         return Ok(());
     }
 
     let (first, _) = known(table.columns[0].bounds(frame))?;
-    let nodes = known(
-        table.columns[0]
-            .count(frame)
-            .filter(|nodes| *nodes <= MAX_VALUES),
-    )?;
+    let nodes = table.columns[0].count(frame);
+    let nodes = known(nodes.filter(|nodes| *nodes <= MAX_VALUES))?;
+    let name = |node: usize| node as i64 + first;
     let edges = written().map(|(from, to)| ((from - first) as usize, (to - first) as usize));
     let edges: Vec<(usize, usize)> = edges.collect();
     let mut groups = Groups::new(nodes);
@@ -45,26 +38,17 @@ pub fn check(table: &Table, rules: EdgeRules, values: &[i64], frame: &Frame) -> 
     for (row, &(from, to)) in edges.iter().enumerate() {
         parents[to] += 1;
         if rules.forest && rules.directed && parents[to] > 1 {
-            return Err((row, t!("input.two-parents", node = to as i64 + first)));
+            return Err((row, t!("input.two-parents", node = name(to))));
         }
         if !groups.join(from, to) && rules.forest {
-            return Err((
-                row,
-                t!(
-                    "input.closes-cycle",
-                    from = from as i64 + first,
-                    to = to as i64 + first
-                ),
-            ));
+            let cause = t!("input.closes-cycle", from = name(from), to = name(to));
+            return Err((row, cause));
         }
     }
     if rules.connected
         && let Some(apart) = (1..nodes).find(|node| !groups.together(0, *node))
     {
-        return Err((
-            0,
-            t!("input.apart", first = first, node = apart as i64 + first),
-        ));
+        return Err((0, t!("input.apart", first = first, node = name(apart))));
     }
     match rules.acyclic && has_cycle(&edges, parents) {
         true => Err((0, t!("input.cycle"))),
@@ -78,9 +62,7 @@ fn has_cycle(edges: &[(usize, usize)], mut parents: Vec<usize>) -> bool {
     for &(from, to) in edges {
         children[from].push(to);
     }
-    let mut free: Vec<usize> = (0..parents.len())
-        .filter(|node| parents[*node] == 0)
-        .collect();
+    let mut free = Vec::from_iter((0..parents.len()).filter(|node| parents[*node] == 0));
     while let Some(node) = free.pop() {
         for &child in &children[node] {
             parents[child] -= 1;

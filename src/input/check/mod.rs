@@ -6,9 +6,10 @@ mod grid;
 use std::collections::HashMap;
 use std::hash::Hash;
 
+use super::alphabet::Alphabet;
 use super::expr::{Expr, Range};
-use super::instance::{Data, Frame, spell};
-use super::plan::{Condition, Form, Id, Kind, Plan, Sides, Table, Words};
+use super::frame::{Data, Frame, Id};
+use super::plan::{Condition, Kind, Plan, Sides, Table, Words};
 use crate::text;
 
 /// A broken rule.
@@ -27,10 +28,7 @@ type Checked<T = ()> = Result<T, (usize, String)>;
 pub fn section(plan: &Plan, frame: &Frame, in_set: bool) -> Result<(), Fault> {
     plan.section(in_set)
         .try_for_each(|id| field(plan, frame, id))?;
-    let mut conditions = plan
-        .conditions
-        .iter()
-        .filter(|condition| condition.in_set == in_set);
+    let mut conditions = plan.conditions(in_set);
     let Some(broken) = conditions.find(|condition| holds(condition, frame) != Some(true)) else {
         return Ok(());
     };
@@ -80,13 +78,12 @@ fn known<T>(value: Option<T>) -> Checked<T> {
 }
 
 fn within(value: i64, range: &Range, frame: &Frame, line: &[i64], row: usize) -> Checked {
-    match known(range.bounds_in_row(frame, line))? {
-        (low, high) if (low..=high).contains(&value) => Ok(()),
-        (low, high) => Err((
-            row,
-            t!("input.out-of-range", value = value, low = low, high = high),
-        )),
+    let (low, high) = known(range.bounds_in_row(frame, line))?;
+    if (low..=high).contains(&value) {
+        return Ok(());
     }
+    let cause = t!("input.out-of-range", value = value, low = low, high = high);
+    Err((row, cause))
 }
 
 fn has_length(length: &Expr, found: usize, frame: &Frame) -> Checked {
@@ -104,13 +101,16 @@ fn repeated<T: Eq + Hash>(rows: impl Iterator<Item = T>) -> Option<(usize, usize
 }
 
 fn all_distinct<T: Eq + Hash>(rows: impl Iterator<Item = T>) -> Checked {
-    match repeated(rows) {
-        Some((row, earlier)) => Err((
-            row,
-            t!("input.repeated", item = row + 1, earlier = earlier + 1),
-        )),
-        None => Ok(()),
-    }
+    let Some((row, earlier)) = repeated(rows) else {
+        return Ok(());
+    };
+    let cause = t!("input.repeated", item = row + 1, earlier = earlier + 1);
+    Err((row, cause))
+}
+
+fn not_a_cell(alphabet: &Alphabet, code: i64) -> String {
+    let cell = text::visible(&alphabet.text(code));
+    t!("input.not-a-cell", cell = cell, known = alphabet)
 }
 
 fn check_table(table: &Table, values: &[i64], frame: &Frame) -> Checked {
@@ -124,16 +124,15 @@ fn check_table(table: &Table, values: &[i64], frame: &Frame) -> Checked {
     if table.distinct {
         all_distinct(rows())?;
     }
+    let mut pairs = rows().zip(rows().skip(1));
     if table.sorted
-        && let Some(before) = rows()
-            .zip(rows().skip(1))
-            .position(|(left, right)| left > right)
+        && let Some(before) = pairs.position(|(left, right)| left > right)
     {
         return Err((before + 1, t!("input.unsorted", item = before + 2)));
     }
-    match table.form {
-        Form::Edges(rules) => edges::check(table, rules, values, frame),
-        _ => Ok(()),
+    match table.edges() {
+        Some(rules) => edges::check(table, rules, values, frame),
+        None => Ok(()),
     }
 }
 
@@ -146,30 +145,26 @@ fn check_words(words: &Words, all: &[Vec<i64>], frame: &Frame) -> Checked {
         let row = index / words.width();
         let (low, high) = known(words.length.bounds(frame))?;
         if !(low..=high).contains(&(word.len() as i64)) {
-            let shown = text::clip(&text::visible(&spell(alphabet, word, "")), 24);
-            let wanted = if low == high {
-                low.to_string()
-            } else {
-                format!("{low}..{high}")
+            let found = word.len();
+            let word = text::clip(&text::visible(&alphabet.spell(word, "")), 24);
+            let wanted = match low == high {
+                true => low.to_string(),
+                false => format!("{low}..{high}"),
             };
-            return Err((
-                row,
-                t!(
-                    "input.word-length",
-                    word = shown,
-                    found = word.len(),
-                    wanted = wanted
-                ),
-            ));
+            let cause = t!(
+                "input.word-length",
+                word = word,
+                found = found,
+                wanted = wanted
+            );
+            return Err((row, cause));
         }
         if let Some(code) = word.iter().find(|code| !alphabet.contains(**code)) {
-            let cell = text::visible(&alphabet.text(*code));
-            return Err((row, t!("input.not-a-cell", cell = cell, known = alphabet)));
+            return Err((row, not_a_cell(alphabet, *code)));
         }
     }
     if words.distinct {
-        all_distinct(all.chunks(words.width()))
-    } else {
-        Ok(())
+        all_distinct(all.chunks(words.width()))?;
     }
+    Ok(())
 }

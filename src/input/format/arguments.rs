@@ -1,31 +1,19 @@
 //! Reads the arguments of a function problem.
 
-use super::{cell, conclude, letters, measure, measure_words, push_row};
+use super::{Parsed, cell, conclude, letters, measure, measure_words, push_row};
 use crate::error::{Error, Result};
 use crate::input::expr::Expr;
-use crate::input::instance::{Data, Frame};
+use crate::input::frame::{Data, Frame};
 use crate::input::plan::{Form, Grid, Kind, Plan};
 use crate::value::{Signature, Value};
 
-type Read<T> = std::result::Result<T, String>;
-
 pub fn read(plan: &Plan, signature: &Signature, input: &str) -> Result<Vec<Data>> {
     let values = signature.arguments(input)?;
-    // Lines are counted only for an error, as that means reading everything again.
-    let lines = || {
-        Value::parse_lines(input)
-            .unwrap_or_default()
-            .into_iter()
-            .map(|(line, _)| line)
-    };
     let mut frame = vec![Data::Unknown; plan.fields.len()];
     let mut positions = vec![0; plan.fields.len()];
     let read = plan.fields.iter().enumerate().try_for_each(|(id, field)| {
-        let Some(index) = signature
-            .params
-            .iter()
-            .position(|param| param.name == field.name)
-        else {
+        let mut params = signature.params.iter();
+        let Some(index) = params.position(|param| param.name == field.name) else {
             return Ok(());
         };
         positions[id] = index + 1;
@@ -34,17 +22,17 @@ pub fn read(plan: &Plan, signature: &Signature, input: &str) -> Result<Vec<Data>
             .map_err(|cause| Error::new(format!("{}: {cause}", field.name)).at_line(index + 1))?;
         Ok(())
     });
-    match read.and_then(|()| conclude(plan, &mut frame, false, &positions)) {
-        Ok(()) => Ok(frame),
-        Err(error) => Err(Error {
-            line: error.line.and_then(|position| lines().nth(position - 1)),
-            ..error
-        }),
-    }
+    let checked = read.and_then(|()| conclude(plan, &mut frame, false, &positions));
+    checked.map(|()| frame).map_err(|error| {
+        // Lines are counted only for an error, as that means reading everything again.
+        let lines = Value::parse_lines(input).unwrap_or_default();
+        let line = error.line.and_then(|at| Some(lines.get(at - 1)?.0));
+        Error { line, ..error }
+    })
 }
 
 /// The value has the parameter's type, which was matched with the kind when parsing.
-fn data(kind: &Kind, value: &Value, frame: &mut Frame) -> Read<Data> {
+fn data(kind: &Kind, value: &Value, frame: &mut Frame) -> Parsed<Data> {
     let mut values = Vec::new();
     match kind {
         Kind::Number { .. } => return Ok(Data::Number(integer(value))),
@@ -58,12 +46,8 @@ fn data(kind: &Kind, value: &Value, frame: &mut Frame) -> Read<Data> {
             };
             let width = Expr::Constant(table.width() as i64);
             for (index, row) in rows.iter().enumerate() {
-                values.extend(
-                    sized(row, &width, frame)
-                        .map_err(|cause| in_row(index, &cause))?
-                        .iter()
-                        .map(integer),
-                );
+                let items = sized(row, &width, frame).map_err(|cause| in_row(index, &cause))?;
+                values.extend(items.iter().map(integer));
             }
         }
         Kind::Words(words) => {
@@ -71,11 +55,8 @@ fn data(kind: &Kind, value: &Value, frame: &mut Frame) -> Read<Data> {
             let per_row = words.per_row.map(|width| Expr::Constant(width as i64));
             for length in words.count.iter().chain(&per_row) {
                 let lists = items.iter().map(|item| sized(item, length, frame));
-                items = lists
-                    .collect::<Read<Vec<_>>>()?
-                    .into_iter()
-                    .flatten()
-                    .collect();
+                let lists: Vec<_> = lists.collect::<Parsed<_>>()?;
+                items = lists.into_iter().flatten().collect();
             }
             let all: Vec<Vec<i64>> = items.into_iter().map(word).collect();
             measure_words(words, &all, frame);
@@ -92,19 +73,16 @@ fn block(
     value: &Value,
     frame: &mut Frame,
     cells: &mut Vec<i64>,
-) -> Read<()> {
+) -> Parsed<()> {
     match (axes, value) {
         ([], Value::Text(text)) => cells.push(cell(&grid.alphabet, text)?),
         ([], _) => cells.push(integer(value)),
         ([columns], Value::Text(row)) => measure(columns, push_row(grid, row, cells)?, frame)?,
         ([count, inner @ ..], _) => {
             for (index, item) in sized(value, count, frame)?.iter().enumerate() {
-                block(grid, inner, item, frame, cells).map_err(|cause| {
-                    if inner.len() == 1 {
-                        in_row(index, &cause)
-                    } else {
-                        cause
-                    }
+                block(grid, inner, item, frame, cells).map_err(|cause| match inner {
+                    [_] => in_row(index, &cause),
+                    _ => cause,
                 })?;
             }
         }
@@ -116,7 +94,7 @@ fn in_row(index: usize, cause: &str) -> String {
     t!("input.in-row", row = index, cause = cause)
 }
 
-fn sized<'a>(value: &'a Value, length: &Expr, frame: &mut Frame) -> Read<&'a [Value]> {
+fn sized<'a>(value: &'a Value, length: &Expr, frame: &mut Frame) -> Parsed<&'a [Value]> {
     let items = match value {
         Value::List(items) => items.as_slice(),
         _ => &[],

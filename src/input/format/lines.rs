@@ -1,20 +1,19 @@
 //! Reads the standard input of a problem.
 
-use super::{conclude, letters, locate, measure, measure_words, push_row, shown};
+use super::{Parsed, conclude, letters, locate, measure, measure_words, push_row, shown};
 use crate::error::{Error, Result};
 use crate::input::check;
 use crate::input::expr::Expr;
-use crate::input::instance::{Data, Frame};
-use crate::input::plan::{Ending, Grid, Id, Kind, Plan, Repeat, Table, Words};
+use crate::input::frame::{Data, Frame, Id};
+use crate::input::plan::{Ending, Grid, Kind, Plan, Repeat, Table, Words};
 
 /// The values outside the sets, and the sets.
 pub fn read(plan: &Plan, input: &str) -> Result<(Vec<Data>, Vec<Vec<Data>>)> {
-    let starts = vec![0; plan.fields.len()];
     let mut reader = Reader {
         plan,
         rest: Some(input),
         line: 0,
-        starts,
+        starts: vec![0; plan.fields.len()],
     };
     let mut outer = vec![Data::Unknown; plan.fields.len()];
     reader.section(&mut outer, false)?;
@@ -35,9 +34,6 @@ pub fn read(plan: &Plan, input: &str) -> Result<(Vec<Data>, Vec<Vec<Data>>)> {
     Ok((outer, sets))
 }
 
-/// What is wrong with the line that was read last.
-type Read<T> = std::result::Result<T, String>;
-
 struct Reader<'a> {
     plan: &'a Plan,
     rest: Option<&'a str>,
@@ -48,11 +44,9 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn next_line(&mut self) -> Option<&'a str> {
-        let rest = self.rest?;
-        let (line, after) = rest
-            .split_once('\n')
-            .map_or((rest, None), |(line, after)| (line, Some(after)));
-        self.rest = after;
+        let mut parts = self.rest?.splitn(2, '\n');
+        let line = parts.next()?;
+        self.rest = parts.next();
         self.line += 1;
         Some(line.trim_ascii())
     }
@@ -63,7 +57,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The last line of a file needs no line end, even if it is empty.
-    fn take_line(&mut self, may_be_empty: bool) -> Read<&'a str> {
+    fn take_line(&mut self, may_be_empty: bool) -> Parsed<&'a str> {
         if may_be_empty || !self.at_end() {
             return Ok(self.next_line().unwrap_or_default());
         }
@@ -108,10 +102,7 @@ impl<'a> Reader<'a> {
                 ends_here(t!("input.no-last-line", last = shown(last)))
             }
             Ending::Line(last) => {
-                let next = self
-                    .rest
-                    .and_then(|rest| rest.lines().next())
-                    .unwrap_or_default();
+                let next = self.rest.unwrap_or_default().lines().next().unwrap_or("");
                 let is_last = next.split_ascii_whitespace().eq(last.split(' '));
                 if is_last {
                     self.next_line();
@@ -135,19 +126,13 @@ impl<'a> Reader<'a> {
                 Kind::Grid(grid) => self.grid(grid, frame).map(|data| frame[id] = data),
             };
             read.map_err(|cause| {
-                let names: Vec<&str> = ids
-                    .iter()
-                    .map(|id| plan.fields[*id].name.as_str())
-                    .collect();
+                let names = Vec::from_iter(ids.iter().map(|id| plan.fields[*id].name.as_str()));
                 Error::new(format!("{}: {cause}", names.join(" ")))
                     .at_line(self.line.max(first_line))
             })?;
             // A wrong size is told at once, rather than by the confusion that follows from it.
             for &id in ids {
-                if plan
-                    .range(id)
-                    .is_some_and(|range| range.bounds(frame).is_some())
-                {
+                if plan.range(id).and_then(|own| own.bounds(frame)).is_some() {
                     check::field(plan, frame, id)
                         .map_err(|fault| locate(plan, fault, &self.starts))?;
                 }
@@ -156,20 +141,17 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn integers(&mut self, count: &Expr, frame: &mut Frame, values: &mut Vec<i64>) -> Read<()> {
+    fn integers(&mut self, count: &Expr, frame: &mut Frame, values: &mut Vec<i64>) -> Parsed<()> {
         let before = values.len();
         let line = self.take_line(count.size(frame).is_none_or(|count| count == 0))?;
         for token in line.split_ascii_whitespace() {
-            values.push(
-                token
-                    .parse()
-                    .map_err(|_| t!("input.not-integer", text = shown(token)))?,
-            );
+            let not_integer = |_| t!("input.not-integer", text = shown(token));
+            values.push(token.parse().map_err(not_integer)?);
         }
         measure(count, values.len() - before, frame)
     }
 
-    fn numbers(&mut self, ids: &[Id], frame: &mut Frame) -> Read<()> {
+    fn numbers(&mut self, ids: &[Id], frame: &mut Frame) -> Parsed<()> {
         let mut values = Vec::new();
         self.integers(&Expr::Constant(ids.len() as i64), frame, &mut values)?;
         for (id, value) in ids.iter().zip(values) {
@@ -183,8 +165,8 @@ impl<'a> Reader<'a> {
         &mut self,
         count: &Expr,
         frame: &mut Frame,
-        mut read: impl FnMut(&mut Self, &mut Frame) -> Read<()>,
-    ) -> Read<()> {
+        mut read: impl FnMut(&mut Self, &mut Frame) -> Parsed<()>,
+    ) -> Parsed<()> {
         let (wanted, mut done) = (count.value(frame), 0);
         while wanted.map_or(!self.at_end(), |wanted| (done as i64) < wanted) {
             if self.rest.is_none() {
@@ -196,7 +178,7 @@ impl<'a> Reader<'a> {
         measure(count, done, frame)
     }
 
-    fn table(&mut self, table: &Table, frame: &mut Frame) -> Read<Data> {
+    fn table(&mut self, table: &Table, frame: &mut Frame) -> Parsed<Data> {
         let (mut values, width) = (Vec::new(), Expr::Constant(table.width() as i64));
         match table.width() {
             1 if table.is_flat() => self.integers(&table.count, frame, &mut values)?,
@@ -207,31 +189,23 @@ impl<'a> Reader<'a> {
         Ok(values.into())
     }
 
-    fn words(&mut self, words: &Words, frame: &mut Frame) -> Read<Data> {
-        let mut all = Vec::new();
+    fn words(&mut self, words: &Words, frame: &mut Frame) -> Parsed<Data> {
+        let (mut all, width) = (Vec::new(), Expr::Constant(words.width() as i64));
         let count = words.count.as_ref().unwrap_or(&Expr::Constant(1));
         self.each_line(count, frame, |reader, frame| {
-            let may_be_empty = words
-                .length
-                .low
-                .value(frame)
-                .is_none_or(|shortest| shortest <= 0);
+            let may_be_empty = words.length.low.value(frame) <= Some(0);
             let (line, before) = (reader.take_line(may_be_empty)?, all.len());
             match words.per_row {
                 Some(_) => all.extend(line.split_ascii_whitespace().map(letters)),
                 None => all.push(letters(line)),
             }
-            measure(
-                &Expr::Constant(words.width() as i64),
-                all.len() - before,
-                frame,
-            )
+            measure(&width, all.len() - before, frame)
         })?;
         measure_words(words, &all, frame);
         Ok(all.into())
     }
 
-    fn grid(&mut self, grid: &Grid, frame: &mut Frame) -> Read<Data> {
+    fn grid(&mut self, grid: &Grid, frame: &mut Frame) -> Parsed<Data> {
         let mut cells = Vec::new();
         self.block(grid, &grid.axes, frame, &mut cells)?;
         Ok(cells.into())
@@ -243,7 +217,7 @@ impl<'a> Reader<'a> {
         axes: &[Expr],
         frame: &mut Frame,
         cells: &mut Vec<i64>,
-    ) -> Read<()> {
+    ) -> Parsed<()> {
         match axes {
             [] => Ok(()),
             [columns] => {

@@ -11,10 +11,14 @@ pub use write::write;
 use super::alphabet::Alphabet;
 use super::check::{self, Fault};
 use super::expr::Expr;
-use super::instance::{Data, Frame, Instance};
+use super::frame::{Data, Frame};
+use super::instance::Instance;
 use super::plan::{Grid, Kind, Plan, Words};
 use crate::error::{Error, Result};
 use crate::text;
+
+/// A part of an input, or what is wrong with it.
+type Parsed<T> = std::result::Result<T, String>;
 
 pub fn read(plan: &Arc<Plan>, input: &str) -> Result<Instance> {
     let input = input.strip_prefix('\u{feff}').unwrap_or(input);
@@ -61,7 +65,7 @@ fn locate(plan: &Plan, fault: Fault, starts: &[usize]) -> Error {
 }
 
 /// Compares a length with what the description says, or learns a hidden size from it.
-fn measure(length: &Expr, found: usize, frame: &mut Frame) -> std::result::Result<(), String> {
+fn measure(length: &Expr, found: usize, frame: &mut Frame) -> Parsed<()> {
     if length.value(frame).is_none() {
         length.solve(frame, found);
     }
@@ -81,7 +85,7 @@ fn measure_words(words: &Words, all: &[Vec<i64>], frame: &mut Frame) {
 }
 
 /// Appends the cells of one row of text, and tells how many there were.
-fn push_row(grid: &Grid, row: &str, cells: &mut Vec<i64>) -> std::result::Result<usize, String> {
+fn push_row(grid: &Grid, row: &str, cells: &mut Vec<i64>) -> Parsed<usize> {
     let before = cells.len();
     if grid.spaced {
         for token in row.split_ascii_whitespace() {
@@ -95,15 +99,13 @@ fn push_row(grid: &Grid, row: &str, cells: &mut Vec<i64>) -> std::result::Result
     Ok(cells.len() - before)
 }
 
-fn cell(alphabet: &Alphabet, token: &str) -> std::result::Result<i64, String> {
+fn cell(alphabet: &Alphabet, token: &str) -> Parsed<i64> {
     (alphabet.code(token))
         .ok_or_else(|| t!("input.not-a-cell", cell = shown(token), known = alphabet))
 }
 
 fn letters(word: &str) -> Vec<i64> {
-    word.chars()
-        .map(|letter| u32::from(letter).into())
-        .collect()
+    word.chars().map(|letter| letter as i64).collect()
 }
 
 fn shown(token: &str) -> String {

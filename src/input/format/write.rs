@@ -1,8 +1,9 @@
 //! Writes an input as lines, or as the arguments of a function.
 
 use crate::input::alphabet::Alphabet;
-use crate::input::instance::{Data, Frame, Instance, spell};
-use crate::input::plan::{Ending, Kind, Plan};
+use crate::input::frame::{Data, Frame};
+use crate::input::instance::Instance;
+use crate::input::plan::{Ending, Grid, Kind, Plan};
 use crate::value::{self, Type, Value};
 
 const INTEGERS: Alphabet = Alphabet {
@@ -15,12 +16,8 @@ pub fn write(instance: &Instance) -> String {
     if let Some(signature) = &plan.signature {
         let arguments = signature.params.iter().filter_map(|param| {
             let id = plan.find(&param.name)?;
-            Some(argument(
-                &plan.fields[id].kind,
-                &instance.outer[id],
-                &instance.outer,
-                &param.ty,
-            ))
+            let (kind, frame) = (&plan.fields[id].kind, &instance.outer);
+            Some(argument(kind, &frame[id], frame, &param.ty))
         });
         return value::to_lines(&arguments.collect::<Vec<_>>());
     }
@@ -41,6 +38,12 @@ fn pieces(values: &[i64], count: usize) -> impl Iterator<Item = &[i64]> {
     (0..count).map(move |index| &values[index * length..][..length])
 }
 
+/// The grid's size along each axis, and what stands between the cells of a row.
+fn layout(grid: &Grid, frame: &Frame) -> (Vec<usize>, &'static str) {
+    let sizes = grid.axes.iter().map(|axis| axis.size(frame).unwrap_or(0));
+    (sizes.collect(), if grid.spaced { " " } else { "" })
+}
+
 fn section(plan: &Plan, frame: &Frame, in_set: bool, text: &mut String) {
     let mut line = |line: String| text.extend([line.as_str(), "\n"]);
     let mut numbers = Vec::new();
@@ -50,40 +53,26 @@ fn section(plan: &Plan, frame: &Frame, in_set: bool, text: &mut String) {
             Kind::Number { hidden: true, .. } => {}
             Kind::Number { .. } => {
                 numbers.extend(data.number());
-                if plan
-                    .fields
-                    .get(id + 1)
-                    .is_none_or(|next| next.line != field.line)
-                {
-                    line(spell(&INTEGERS, &std::mem::take(&mut numbers), " "));
+                let next = plan.fields.get(id + 1);
+                if next.is_none_or(|next| next.line != field.line) {
+                    line(INTEGERS.spell(&std::mem::take(&mut numbers), " "));
                 }
             }
-            Kind::Table(table) if table.is_flat() => line(spell(&INTEGERS, data.values(), " ")),
+            Kind::Table(table) if table.is_flat() => line(INTEGERS.spell(data.values(), " ")),
             Kind::Table(table) => data
                 .values()
                 .chunks(table.width())
-                .for_each(|row| line(spell(&INTEGERS, row, " "))),
+                .for_each(|row| line(INTEGERS.spell(row, " "))),
             Kind::Words(words) => {
                 for row in data.words().chunks(words.width()) {
-                    line(
-                        Vec::from_iter(row.iter().map(|word| spell(&words.alphabet, word, "")))
-                            .join(" "),
-                    );
+                    let spelled = row.iter().map(|word| words.alphabet.spell(word, ""));
+                    line(Vec::from_iter(spelled).join(" "));
                 }
             }
             Kind::Grid(grid) => {
-                let sizes = grid
-                    .axes
-                    .iter()
-                    .rev()
-                    .skip(1)
-                    .map(|axis| axis.size(frame).unwrap_or(0));
-                for row in pieces(data.values(), sizes.product()) {
-                    line(spell(
-                        &grid.alphabet,
-                        row,
-                        if grid.spaced { " " } else { "" },
-                    ));
+                let (sizes, between) = layout(grid, frame);
+                for row in pieces(data.values(), sizes.iter().rev().skip(1).product()) {
+                    line(grid.alphabet.spell(row, between));
                 }
             }
         }
@@ -99,14 +88,11 @@ fn argument(kind: &Kind, data: &Data, frame: &Frame, ty: &Type) -> Value {
             nested(&INTEGERS, data.values(), &rows, ty, "")
         }
         Kind::Words(words) => {
-            let word = |word: &Vec<i64>| match ty.scalar() {
-                Type::Char => Value::List(
-                    word.iter()
-                        .map(|code| Value::Text(words.alphabet.text(*code)))
-                        .collect(),
-                ),
-                _ => Value::Text(spell(&words.alphabet, word, "")),
+            let spelled = match ty.scalar() {
+                Type::Char => Type::List(Box::new(Type::Char)),
+                _ => Type::String,
             };
+            let word = |word: &Vec<i64>| nested(&words.alphabet, word, &[], &spelled, "");
             let list = |row: &[Vec<i64>]| Value::List(row.iter().map(word).collect());
             match (words.depth(), data.words()) {
                 (0, [only]) => word(only),
@@ -115,18 +101,8 @@ fn argument(kind: &Kind, data: &Data, frame: &Frame, ty: &Type) -> Value {
             }
         }
         Kind::Grid(grid) => {
-            let sizes: Vec<usize> = grid
-                .axes
-                .iter()
-                .map(|axis| axis.size(frame).unwrap_or(0))
-                .collect();
-            nested(
-                &grid.alphabet,
-                data.values(),
-                &sizes,
-                ty,
-                if grid.spaced { " " } else { "" },
-            )
+            let (sizes, between) = layout(grid, frame);
+            nested(&grid.alphabet, data.values(), &sizes, ty, between)
         }
     }
 }
@@ -136,16 +112,12 @@ fn nested(alphabet: &Alphabet, values: &[i64], sizes: &[usize], ty: &Type, betwe
     let first = values.first().copied().unwrap_or(0);
     match ty {
         Type::List(item) => {
-            let (count, inner) = sizes
-                .split_first()
-                .map_or((values.len(), sizes), |(count, inner)| (*count, inner));
-            Value::List(
-                pieces(values, count)
-                    .map(|piece| nested(alphabet, piece, inner, item, between))
-                    .collect(),
-            )
+            let count = sizes.first().copied().unwrap_or(values.len());
+            let inner = sizes.get(1..).unwrap_or_default();
+            let list = |piece| nested(alphabet, piece, inner, item, between);
+            Value::List(pieces(values, count).map(list).collect())
         }
-        Type::String | Type::Char => Value::Text(spell(alphabet, values, between)),
+        Type::String | Type::Char => Value::Text(alphabet.spell(values, between)),
         Type::Bool => Value::Bool(first != 0),
         Type::Int | Type::Long | Type::Float => Value::Int(first.into()),
     }

@@ -15,11 +15,7 @@ impl Dice {
 
     /// From `low` to `high`, both included; `low` if there is no such number.
     pub fn between(&mut self, low: i64, high: i64) -> i64 {
-        let span = if low < high {
-            u128::from(high.abs_diff(low)) + 1
-        } else {
-            1
-        };
+        let span = u128::from(high.max(low).abs_diff(low)) + 1;
         low.wrapping_add_unsigned(((u128::from(self.0.next_u64()) * span) >> 64) as u64)
     }
 

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use super::Maker;
 use super::dice::Dice;
-use super::shape::{Shape, Subject};
+use super::shape::Shape;
+use crate::input::frame::Frame;
 use crate::input::groups::Groups;
-use crate::input::instance::Frame;
 use crate::input::plan::{EdgeRules, Grid, Matrix, Table};
 
 type Pair = (usize, usize);
@@ -27,7 +27,7 @@ impl Maker<'_> {
             }
             Shape::Full => drawn,
             Shape::Sparse => self.recount(table, nodes, frame)?,
-            _ if self.shape.of(&[Subject::Tree, Subject::Graph]).is_none() => drawn,
+            _ if !self.shape.forms_a_graph() => drawn,
             _ => self.recount(table, skeleton.len(), frame)?,
         };
         let (first, _) = table.columns[0].bounds(frame)?;
@@ -67,7 +67,7 @@ impl Maker<'_> {
         let count = match self.shape {
             Shape::Full => most,
             Shape::Sparse => nodes,
-            _ if self.shape.of(&[Subject::Tree, Subject::Graph]).is_some() => skeleton.len(),
+            _ if self.shape.forms_a_graph() => skeleton.len(),
             _ => {
                 let many = self.dice.pick([nodes, nodes, 2 * nodes, most]).min(most);
                 many / 4 + self.dice.below(many - many / 4 + 1)
@@ -75,19 +75,15 @@ impl Maker<'_> {
         };
         let mut cells = vec![grid.alphabet.nth(0); nodes * nodes];
         for (from, to) in self.edges(nodes, count.min(most), rules, skeleton)? {
-            let code = grid
-                .alphabet
-                .nth(self.draw_weight(1, grid.alphabet.count() as i64 - 1) as usize);
+            let rank = self.draw_weight(1, grid.alphabet.count() as i64 - 1);
+            let code = grid.alphabet.nth(rank as usize);
             cells[from * nodes + to] = code;
             if matrix.symmetric {
                 cells[to * nodes + from] = code;
             }
         }
         if let Some(code) = matrix.diagonal {
-            cells
-                .iter_mut()
-                .step_by(nodes + 1)
-                .for_each(|cell| *cell = code);
+            (0..nodes).for_each(|node| cells[node * nodes + node] = code);
         }
         Some(cells)
     }
@@ -116,13 +112,9 @@ impl Maker<'_> {
                     .collect()
             }
             Shape::Bipartite if nodes > 1 => {
-                let mut across = || {
-                    (
-                        2 * dice.below(nodes.div_ceil(2)),
-                        2 * dice.below(nodes / 2) + 1,
-                    )
-                };
-                let mut edges: Vec<Pair> = (0..budget).map(|_| across()).collect();
+                let (evens, odds) = (nodes.div_ceil(2), nodes / 2);
+                let across = |_| (2 * dice.below(evens), 2 * dice.below(odds) + 1);
+                let mut edges: Vec<Pair> = (0..budget).map(across).collect();
                 edges.sort_unstable();
                 edges.dedup();
                 dice.shuffle(&mut edges);
@@ -169,10 +161,9 @@ impl Maker<'_> {
         let labels = self.labels(nodes, rules);
         for edge in &mut edges {
             let (from, to) = (labels[edge.0], labels[edge.1]);
-            let flip = if rules.ascending {
-                from > to
-            } else {
-                !rules.directed && self.dice.chance(50)
+            let flip = match rules.ascending {
+                true => from > to,
+                false => !rules.directed && self.dice.chance(50),
             };
             *edge = if flip { (to, from) } else { (from, to) };
         }
@@ -217,14 +208,11 @@ struct Builder {
 }
 
 impl Builder {
-    fn add(&mut self, (from, to): Pair) {
+    fn add(&mut self, (mut from, mut to): Pair) {
         let rules = self.rules;
-        let upward = rules.acyclic || rules.ascending || rules.forest;
-        let (from, to) = if upward && from > to {
-            (to, from)
-        } else {
-            (from, to)
-        };
+        if (rules.acyclic || rules.ascending || rules.forest) && from > to {
+            (from, to) = (to, from);
+        }
         let joins = !self.groups.together(from, to);
         let needed = joins && rules.connected;
         let refused = (from == to && !rules.allows_loops())

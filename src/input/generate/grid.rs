@@ -4,8 +4,8 @@ use super::Maker;
 use super::masks::farthest;
 use super::shape::{Shape, Subject};
 use crate::input::alphabet::Alphabet;
-use crate::input::board::{Board, Extent};
-use crate::input::instance::Frame;
+use crate::input::board::{Board, Extent, Tally};
+use crate::input::frame::Frame;
 use crate::input::plan::Grid;
 
 /// With more kinds of other cells than this, they are heights or colours rather than features.
@@ -17,16 +17,11 @@ impl Maker<'_> {
             return self.matrix(grid, matrix, frame);
         }
         let extent = Extent::of(&grid.axes, frame)?;
-        let is_plain = |code: &i64| grid.open.contains(*code) || grid.wall.contains(*code);
-        let features = grid
-            .alphabet
-            .codes()
-            .take(1 << 10)
-            .filter(|code| !is_plain(code));
+        let codes = grid.alphabet.codes().take(1 << 10);
+        let features = codes.filter(|code| !grid.is_plain(*code));
         let features: Vec<i64> = features.take(MAX_FEATURES + 1).collect();
         let is_thin = matches!(self.shape, Shape::OneRow | Shape::OneColumn);
-        let is_random =
-            self.shape.of(&[Subject::Grid]).is_none() || (is_thin && self.small().is_some());
+        let is_random = !self.shape.forms(&[Subject::Grid]) || (is_thin && self.small().is_some());
 
         let open = self.mask(extent);
         let cells = if features.len() > MAX_FEATURES && (is_random || is_thin) {
@@ -46,18 +41,14 @@ impl Maker<'_> {
                 self.sprinkle(grid, &mut board, code, frame);
             }
         }
-        if board
-            .tallies
-            .iter()
-            .any(|tally| !(tally.least..=tally.most).contains(&tally.found))
-        {
+        if !board.tallies.iter().all(Tally::is_met) {
             board.meet_counts(&self.dice.order(extent.cells()));
         }
         board.open_paths()?;
         Some(board.cells)
     }
 
-    pub(super) fn one_of(&mut self, alphabet: &Alphabet) -> i64 {
+    fn one_of(&mut self, alphabet: &Alphabet) -> i64 {
         match alphabet.count() {
             1 => alphabet.nth(0),
             count => alphabet.nth(self.dice.below(count)),
@@ -80,15 +71,11 @@ impl Maker<'_> {
             Shape::Winding | Shape::Spiral | Shape::Maze => farthest(open, board.extent, start),
             _ => open.iter().rposition(|open| *open).unwrap_or(last),
         };
-        let required = grid
-            .counts
-            .iter()
-            .filter(|count| count.range.low.value(frame) > Some(0));
-        let mut required = required.map(|count| count.cells.nth(0)).filter(|code| {
-            !(grid.open.contains(*code)
-                || grid.wall.contains(*code)
-                || grid.ends.contains(&Some(*code)))
-        });
+        let counts = grid.counts.iter();
+        let mut required = counts
+            .filter(|count| count.range.low.value(frame) > Some(0))
+            .map(|count| count.cells.nth(0))
+            .filter(|code| !grid.is_plain(*code) && !grid.ends.contains(&Some(*code)));
         let codes = grid.ends.map(|end| end.or_else(|| required.next()));
         for (index, code) in [start, goal].into_iter().zip(codes) {
             if let Some(code) = code.filter(|_| index == start || goal != start) {
@@ -100,31 +87,21 @@ impl Maker<'_> {
     /// Scatters none, a few or many cells of one kind.
     fn sprinkle(&mut self, grid: &Grid, board: &mut Board, code: i64, frame: &Frame) {
         let cells = board.cells.len();
-        let few = 1 + self.dice.below(3);
-        let amount = match self.small() {
-            Some(_) => self
-                .dice
-                .pick([0, 1, few, few, cells / 6, cells / 3, cells / 2]),
+        let (small, dice) = (self.small(), &mut self.dice);
+        let few = 1 + dice.below(3);
+        let amount = match small {
+            Some(_) => dice.pick([0, 1, few, few, cells / 6, cells / 3, cells / 2]),
             None if self.shape == Shape::Sparse => few,
-            None => self
-                .dice
-                .pick([few, few + cells / 1000, few + cells / 50, cells / 4]),
+            None => dice.pick([few, few + cells / 1000, few + cells / 50, cells / 4]),
         };
-        let counts = grid
-            .counts
-            .iter()
-            .filter(|count| count.cells.contains(code));
-        let most = counts
-            .filter_map(|count| count.range.high.size(frame))
-            .min();
+        let counts = grid.counts.iter().filter(|rule| rule.cells.contains(code));
+        let most = counts.filter_map(|rule| rule.range.high.size(frame)).min();
         let amount = match most {
-            Some(most) if most < amount => self.dice.below(most + 1),
-            _ => amount.max(usize::from(
-                grid.ends[0] == Some(code) && self.dice.chance(80),
-            )),
+            Some(most) if most < amount => dice.below(most + 1),
+            _ => amount.max(usize::from(grid.ends[0] == Some(code) && dice.chance(80))),
         };
         for _ in 0..amount {
-            board.try_set(self.dice.below(cells), code);
+            board.try_set(dice.below(cells), code);
         }
     }
 }

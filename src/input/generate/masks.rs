@@ -10,10 +10,7 @@ use crate::input::board::Extent;
 impl Maker<'_> {
     pub(super) fn mask(&mut self, extent: Extent) -> Vec<bool> {
         let places = (0..extent.cells()).map(|index| extent.place(index));
-        let layer = Extent {
-            layers: 1,
-            ..extent
-        };
+        let layer = extent.one_layer();
         match self.shape {
             _ if extent.cells() == 0 => Vec::new(),
             Shape::Empty => vec![true; extent.cells()],
@@ -47,14 +44,9 @@ impl Maker<'_> {
         };
         let mut open = Vec::with_capacity(extent.cells());
         for index in 0..extent.cells() {
-            let back = if cling > 0 && self.dice.chance(cling) {
-                self.dice.pick([1, extent.columns])
-            } else {
-                0
-            };
-            let copied = index
-                .checked_sub(back)
-                .and_then(|earlier| open.get(earlier).copied());
+            let clings = cling > 0 && self.dice.chance(cling);
+            let back = clings.then(|| self.dice.pick([1, extent.columns]));
+            let copied = back.and_then(|back| Some(open[index.checked_sub(back)?]));
             open.push(copied.unwrap_or_else(|| !self.dice.chance(walls)));
         }
         open
@@ -84,20 +76,16 @@ fn spiral(layer: Extent) -> Vec<bool> {
     let mut open = vec![false; layer.cells()];
     let step = |index: usize, (down, right): (isize, isize)| {
         let [_, row, column] = layer.place(index);
-        let (row, column) = (
-            row.checked_add_signed(down)?,
-            column.checked_add_signed(right)?,
-        );
+        let row = row.checked_add_signed(down)?;
+        let column = column.checked_add_signed(right)?;
         (row < layer.rows && column < layer.columns).then(|| layer.index([0, row, column]))
     };
     let (mut at, mut heading, mut turns) = (0, (0, 1), 0);
     open[at] = true;
     while turns < 2 {
         let touches_only_us = |next: &usize| {
-            !open[*next]
-                && layer
-                    .neighbours(*next)
-                    .all(|near| near == at || !open[near])
+            let mut around = layer.neighbours(*next);
+            !open[*next] && around.all(|near| near == at || !open[near])
         };
         match step(at, heading).filter(touches_only_us) {
             Some(next) => (at, turns, open[next]) = (next, 0, true),
@@ -119,10 +107,7 @@ fn maze(layer: Extent, dice: &mut Dice) -> Vec<bool> {
     open[0] = true;
     let mut trail = vec![0];
     while let Some(&room) = trail.last() {
-        let closed: Vec<usize> = rooms
-            .neighbours(room)
-            .filter(|next| !open[cell(*next)])
-            .collect();
+        let closed = Vec::from_iter(rooms.neighbours(room).filter(|next| !open[cell(*next)]));
         match closed.get(dice.below(closed.len())) {
             Some(&next) => {
                 open[cell(next)] = true;
@@ -143,14 +128,7 @@ fn maze(layer: Extent, dice: &mut Dice) -> Vec<bool> {
 
 /// Repeats a corridor on every other layer, with one hole in each floor at alternating ends.
 fn stack(corridor: &[bool], extent: Extent) -> Vec<bool> {
-    let far_end = farthest(
-        corridor,
-        Extent {
-            layers: 1,
-            ..extent
-        },
-        0,
-    );
+    let far_end = farthest(corridor, extent.one_layer(), 0);
     let is_open = |index: usize| match (index / corridor.len() % 4, index % corridor.len()) {
         (1, at) => at == far_end,
         (3, at) => at == 0,
@@ -166,11 +144,8 @@ pub fn farthest(open: &[bool], extent: Extent, start: usize) -> usize {
     let (mut queue, mut last) = (VecDeque::from([start]), start);
     while let Some(index) = queue.pop_front() {
         last = index;
-        queue.extend(
-            extent
-                .neighbours(index)
-                .filter(|next| std::mem::take(&mut unseen[*next])),
-        );
+        let around = extent.neighbours(index);
+        queue.extend(around.filter(|next| std::mem::take(&mut unseen[*next])));
     }
     last
 }

@@ -17,9 +17,10 @@ use shape::Shape;
 
 use super::check;
 use super::format;
-use super::instance::{Data, Frame, Instance, MAX_VALUES};
+use super::frame::{Data, Frame, Id, MAX_VALUES};
+use super::instance::Instance;
 use super::parse::suggest;
-use super::plan::{Id, Kind, Plan, Repeat};
+use super::plan::{Kind, Plan, Repeat};
 use super::{Request, Size};
 use crate::error::{Error, Result};
 use crate::text;
@@ -32,10 +33,8 @@ const STEPS: usize = 1500;
 const PATIENCE: usize = 1 << 24;
 
 pub fn shapes(plan: &Plan) -> Vec<&'static str> {
-    shape::available(plan)
-        .into_iter()
-        .map(|(name, _)| name)
-        .collect()
+    let available = shape::available(plan);
+    available.into_iter().map(|(name, _)| name).collect()
 }
 
 pub fn generate(plan: &Arc<Plan>, request: &Request) -> Result<String> {
@@ -88,31 +87,19 @@ struct Maker<'a> {
 
 impl<'a> Maker<'a> {
     fn new(plan: &'a Plan, request: &Request) -> Result<Self> {
-        let available = shape::available(plan);
-        let Some((_, shape)) = available
-            .into_iter()
-            .find(|(name, _)| *name == request.shape)
-        else {
-            let error = Error::new(t!(
-                "input.unknown-shape",
-                shape = text::visible(&request.shape)
-            ));
-            return Err(error.help(t!(
-                "input.unknown-shape-help",
-                known = shapes(plan).join(", ")
-            )));
+        let mut available = shape::available(plan).into_iter();
+        let Some((_, shape)) = available.find(|(name, _)| *name == request.shape) else {
+            let cause = t!("input.unknown-shape", shape = text::visible(&request.shape));
+            let help = t!("input.unknown-shape-help", known = shapes(plan).join(", "));
+            return Err(Error::new(cause).help(help));
         };
         let mut fixed = vec![None; plan.fields.len()];
         for (name, value) in &request.with {
             let Some(id) = plan.find(name).filter(|id| plan.range(*id).is_some()) else {
                 let error = Error::new(t!("input.unknown-with", name = text::visible(name)));
                 let numbers = (0..plan.fields.len()).filter(|id| plan.range(*id).is_some());
-                let error = error.help(t!("input.syntax-help"));
-                return Err(suggest(
-                    error,
-                    name,
-                    numbers.map(|id| plan.fields[id].name.as_str()),
-                ));
+                let known = numbers.map(|id| plan.fields[id].name.as_str());
+                return Err(suggest(error.help(t!("input.syntax-help")), name, known));
             };
             fixed[id] = Some(*value);
         }
@@ -134,17 +121,12 @@ impl<'a> Maker<'a> {
     }
 
     fn sets(&mut self, repeat: &Repeat, outer: &Frame) -> Option<Vec<Vec<Data>>> {
-        let count = repeat
-            .count
-            .size(outer)
-            .filter(|count| count.saturating_mul(self.plan.fields.len()) <= MAX_VALUES)?;
+        let count = repeat.count.size(outer)?;
+        (count.saturating_mul(self.plan.fields.len()) <= MAX_VALUES).then_some(())?;
+        let caps = repeat.totals.iter().map(|total| total.cap);
         let share = Share {
             values: MAX_VALUES / count.max(1),
-            totals: repeat
-                .totals
-                .iter()
-                .map(|total| total.cap / count.max(1) as i64)
-                .collect(),
+            totals: caps.map(|cap| cap / count.max(1) as i64).collect(),
         };
         let mut step = 0;
         (0..count)
@@ -201,14 +183,9 @@ impl<'a> Maker<'a> {
 
     /// How many values the numbers call for, if that and they themselves are within the rules.
     fn affordable(&mut self, frame: &Frame, share: Option<&Share>) -> Option<usize> {
-        let plan = self.plan;
-        let mut conditions = plan
-            .conditions
-            .iter()
-            .filter(|condition| condition.in_set == share.is_some());
-        if let Some(broken) =
-            conditions.find(|condition| check::holds(condition, frame) == Some(false))
-        {
+        let (plan, in_set) = (self.plan, share.is_some());
+        let mut conditions = plan.conditions(in_set);
+        if let Some(broken) = conditions.find(|rule| check::holds(rule, frame) == Some(false)) {
             self.reject(t!("input.condition", rule = broken.text), 0);
             return None;
         }
@@ -219,9 +196,7 @@ impl<'a> Maker<'a> {
                 return None;
             }
         }
-        let mut volumes = plan
-            .section(share.is_some())
-            .map(|id| self.volume(id, frame));
+        let mut volumes = plan.section(in_set).map(|id| self.volume(id, frame));
         let values = volumes.try_fold(0_usize, |sum, volume| sum.checked_add(volume?))?;
         (values <= share.map_or(MAX_VALUES, |share| share.values)).then_some(values)
     }

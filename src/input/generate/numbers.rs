@@ -1,13 +1,13 @@
 //! Chooses sizes and plain values.
 
 use super::dice::Dice;
-use super::shape::{Shape, Subject};
+use super::shape::Shape;
 use super::{Maker, TRIES_PER_STEP, table};
 use crate::input::Size;
 use crate::input::check;
 use crate::input::expr::Expr;
-use crate::input::instance::{Data, Frame};
-use crate::input::plan::{Form, Id, Kind, Table};
+use crate::input::frame::{Data, Frame, Id};
+use crate::input::plan::{Kind, Table};
 
 /// The scale of sizes that have not given way.
 const WHOLE: u128 = 1 << 60;
@@ -87,34 +87,27 @@ impl<'a> Maker<'a> {
 
     /// The edges or distinct rows whose number this is.
     fn counted_by(&self, id: Id) -> Option<&'a Table> {
-        self.plan.kinds().find_map(|kind| match kind {
-            Kind::Table(table) if table.count == Expr::Number(id) => {
-                let own = !table.columns.iter().any(|range| range.high.mentions(id));
-                (own && (table.distinct || matches!(table.form, Form::Edges(_)))).then_some(table)
-            }
-            _ => None,
+        self.plan.kinds().filter_map(Kind::table).find(|table| {
+            table.count == Expr::Number(id)
+                && !table.columns.iter().any(|range| range.high.mentions(id))
+                && (table.distinct || table.edges().is_some())
         })
     }
 
     /// Lets a shape say how many rows a table has, as far as the rules and the request allow.
     pub(super) fn recount(&self, table: &Table, wanted: usize, frame: &mut Frame) -> Option<usize> {
+        let is_measured = |kind: &&Kind| kind.lengths().contains(&&table.count);
         if let Expr::Number(id) = table.count
             && self.fixed[id].is_none()
             && self.counted_by(id).is_some()
-            && self
-                .plan
-                .kinds()
-                .filter(|kind| kind.lengths().contains(&&table.count))
-                .count()
-                == 1
+            && self.plan.kinds().filter(is_measured).count() == 1
         {
             let (low, high) = self.plan.range(id)?.bounds(frame)?;
             let (fewest, most) = table::room(table, frame)?;
             // Sizes that had to give way stay that small.
-            let drawn = if self.attempt.step > 0 {
-                frame[id].number()?
-            } else {
-                high
+            let drawn = match self.attempt.step {
+                0 => high,
+                _ => frame[id].number()?,
             };
             let wanted = i64::try_from(wanted).unwrap_or(i64::MAX);
             frame[id] = Data::Number(wanted.min(drawn).min(most).max(low).max(fewest));
@@ -123,26 +116,21 @@ impl<'a> Maker<'a> {
     }
 
     fn is_thin(&self, id: Id) -> bool {
+        // The axis that stays long, counted from the last.
+        let long = match self.shape {
+            Shape::OneRow => 0,
+            Shape::OneColumn => 1,
+            _ => return false,
+        };
         let boards = self.plan.kinds().filter_map(|kind| match kind {
             Kind::Grid(grid) => Some(Vec::from_iter(&grid.axes)),
-            Kind::Table(table) => self
+            _ => self
                 .plan
-                .as_board(table)
+                .as_board(kind.table()?)
                 .map(|cells| vec![&cells.rows, &cells.columns]),
-            _ => None,
         });
-        let axes: Vec<(usize, &Expr)> = boards
-            .flat_map(|axes| axes.into_iter().rev().enumerate())
-            .collect();
-        let is_axis = |long: bool, wanted: usize| {
-            axes.iter()
-                .any(|(axis, size)| (*axis == wanted) == long && size.mentions(id))
-        };
-        match self.shape {
-            Shape::OneRow => is_axis(false, 0),
-            Shape::OneColumn => is_axis(false, 1),
-            _ => false,
-        }
+        let mut axes = boards.flat_map(|axes| axes.into_iter().rev().enumerate());
+        axes.any(|(axis, size)| axis != long && size.mentions(id))
     }
 
     fn draw_size(&mut self, id: Id, low: i64, high: i64, frame: &Frame) -> i64 {
@@ -160,10 +148,9 @@ impl<'a> Maker<'a> {
                     .max(self.dice.between(low, most))
             }
         };
-        let stray = if self.attempt.loose {
-            self.dice.between(0, 1 + step / 2)
-        } else {
-            0
+        let stray = match self.attempt.loose {
+            true => self.dice.between(0, 1 + step / 2),
+            false => 0,
         };
         size.max(low).saturating_add(stray).min(high)
     }
@@ -186,7 +173,7 @@ impl<'a> Maker<'a> {
     pub(super) fn draw_value(&mut self, low: i64, high: i64, is_position: bool) -> i64 {
         let drawn = self.attempt.drawn;
         self.attempt.drawn += 1;
-        let at_ends = is_position && self.shape.of(&[Subject::Tree, Subject::Graph]).is_some();
+        let at_ends = is_position && self.shape.forms_a_graph();
         let shaped = match self.shape {
             Shape::Low => Some(low),
             Shape::High => Some(high),

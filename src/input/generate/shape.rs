@@ -75,41 +75,38 @@ const SHAPES: [(&str, Shape, &[Subject]); 25] = [
 ];
 
 impl Shape {
-    /// The shape, if it is not `random` and gives such a subject its form.
-    pub fn of(self, subjects: &[Subject]) -> Option<Self> {
-        let (_, _, own) = SHAPES.iter().find(|(_, shape, _)| *shape == self)?;
-        own.iter()
+    /// Whether it gives any such subject its form, as `random` never does.
+    pub fn forms(self, subjects: &[Subject]) -> bool {
+        let own = SHAPES.iter().filter(|(_, shape, _)| *shape == self);
+        own.flat_map(|(.., own)| *own)
             .any(|subject| subjects.contains(subject))
-            .then_some(self)
+    }
+
+    pub fn forms_a_graph(self) -> bool {
+        self.forms(&[Tree, Graph])
     }
 }
 
 pub fn available(plan: &Plan) -> Vec<(&'static str, Shape)> {
-    let subjects = plan
-        .kinds()
-        .enumerate()
-        .flat_map(|(id, kind)| -> &[Subject] {
-            match kind {
-                Kind::Number { .. } if plan.is_size(id) => &[],
-                Kind::Number { .. } => &[Numbers],
-                Kind::Words(_) => &[Words],
-                Kind::Grid(grid) if grid.matrix.is_some() => &[Tree, Graph],
-                Kind::Grid(_) => &[Grid],
-                Kind::Table(table) => match &table.form {
-                    Form::List | Form::Rows => &[Numbers, List],
-                    Form::Cells(_) if plan.as_board(table).is_some() => &[Grid],
-                    Form::Cells(cells) if plan.grid_under(cells).is_some() => &[],
-                    Form::Cells(_) => &[Numbers],
-                    Form::Edges(rules) if rules.forest => &[Tree],
-                    Form::Edges(_) => &[Tree, Graph],
-                },
-            }
-        });
-    let subjects: Vec<Subject> = subjects.copied().collect();
-    let applies = |shape: Shape| shape == Shape::Random || shape.of(&subjects).is_some();
-    SHAPES
-        .iter()
-        .filter(|(_, shape, _)| applies(*shape))
-        .map(|(name, shape, _)| (*name, *shape))
-        .collect()
+    let subjects_of = |(id, kind): (usize, &Kind)| -> &'static [Subject] {
+        match kind {
+            Kind::Number { .. } if plan.is_size(id) => &[],
+            Kind::Number { .. } => &[Numbers],
+            Kind::Words(_) => &[Words],
+            Kind::Grid(grid) if grid.matrix.is_some() => &[Tree, Graph],
+            Kind::Grid(_) => &[Grid],
+            Kind::Table(table) => match &table.form {
+                Form::List | Form::Rows => &[Numbers, List],
+                Form::Cells(_) if plan.as_board(table).is_some() => &[Grid],
+                Form::Cells(cells) if plan.grid_under(cells).is_some() => &[],
+                Form::Cells(_) => &[Numbers],
+                Form::Edges(rules) if rules.forest => &[Tree],
+                Form::Edges(_) => &[Tree, Graph],
+            },
+        }
+    };
+    let subjects = Vec::from_iter(plan.kinds().enumerate().flat_map(subjects_of).copied());
+    let mut shapes = SHAPES.map(|(name, shape, _)| (name, shape)).to_vec();
+    shapes.retain(|(_, shape)| *shape == Shape::Random || shape.forms(&subjects));
+    shapes
 }

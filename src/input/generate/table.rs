@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use super::Maker;
 use super::shape::{Shape, Subject};
 use crate::input::board::Extent;
-use crate::input::instance::Frame;
+use crate::input::frame::Frame;
 use crate::input::plan::{Cells, Form, Table};
 
 pub fn nodes(table: &Table, frame: &Frame) -> Option<usize> {
-    matches!(table.form, Form::Edges(_)).then(|| table.columns[0].count(frame))?
+    table.edges().and_then(|_| table.columns[0].count(frame))
 }
 
 /// The fewest and the most rows that the table's rules allow.
@@ -18,10 +18,8 @@ pub fn room(table: &Table, frame: &Frame) -> Option<(i64, i64)> {
         Form::Edges(rules) => rules.room(nodes(table, frame)?),
         _ => {
             let mut spans = table.columns.iter().map(|range| range.count(frame));
-            (
-                0,
-                spans.try_fold(1_usize, |most, span| Some(most.saturating_mul(span?)))?,
-            )
+            let most = spans.try_fold(1_usize, |most, span| Some(most.saturating_mul(span?)))?;
+            (0, most)
         }
     };
     let number = |count: usize| i64::try_from(count).unwrap_or(i64::MAX);
@@ -105,7 +103,7 @@ impl Maker<'_> {
         let last_row = cells.rows.size(frame)?.checked_sub(1)?;
         let last_column = cells.columns.size(frame)?.checked_sub(1)?;
         let under = self.plan.grid_under(cells);
-        if !anywhere && self.shape.of(&[Subject::Numbers]).is_some() {
+        if !anywhere && self.shape.forms(&[Subject::Numbers]) {
             let corner = self.draw_value(0, 1, true) as usize;
             return Some(cells.line(corner * last_row, corner * last_column));
         }
@@ -115,13 +113,11 @@ impl Maker<'_> {
                 cell.is_some_and(|cell| grid.wall.contains(*cell))
             })
         };
-        let at_start = first && !self.attempt.loose && self.shape.of(&[Subject::Grid]).is_some();
+        let at_start = first && !self.attempt.loose && self.shape.forms(&[Subject::Grid]);
         let mut place = (0, 0);
         for _ in 0..if at_start { 0 } else { 16 } {
-            place = (
-                self.dice.below(last_row + 1),
-                self.dice.below(last_column + 1),
-            );
+            place.0 = self.dice.below(last_row + 1);
+            place.1 = self.dice.below(last_column + 1);
             if !(careful && on_wall(place)) {
                 break;
             }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Maker;
 use super::shape::Shape;
-use crate::input::instance::Frame;
+use crate::input::frame::Frame;
 use crate::input::plan::{Kind, Words};
 
 type Word = Vec<i64>;
@@ -70,10 +70,9 @@ impl Maker<'_> {
             return self.next_word(words, frame, vocabulary, false);
         };
         let is_chain = self.shape == Shape::Chain;
-        let steps = if is_chain {
-            listed.max(1)
-        } else {
-            1 + self.dice.below(listed)
+        let steps = match is_chain {
+            true => listed.max(1),
+            false => 1 + self.dice.below(listed),
         };
         let mut word = vocabulary.known.last()?.clone();
         for _ in 0..steps {
@@ -97,12 +96,11 @@ impl Maker<'_> {
         vocabulary: &mut Vocabulary,
         anew: bool,
     ) -> Option<Word> {
+        let known = &vocabulary.known;
         let near = match self.shape {
             _ if anew => None,
-            Shape::Chain => vocabulary.known.last(),
-            _ if self.dice.chance(75) => vocabulary
-                .known
-                .get(self.dice.below(vocabulary.known.len())),
+            Shape::Chain => known.last(),
+            _ if self.dice.chance(75) => known.get(self.dice.below(known.len())),
             _ => None,
         };
         let word = match near.filter(|near| fits(words, near, frame)).cloned() {
@@ -115,38 +113,27 @@ impl Maker<'_> {
 
     fn fresh(&mut self, words: &Words, frame: &Frame, vocabulary: &Vocabulary) -> Option<Word> {
         let (shortest, longest) = words.length.bounds(frame)?;
-        let longest = self
-            .small()
-            .map_or(longest, |size| longest.min(size as i64));
         let length = match self.small() {
+            Some(size) => self.dice.between(shortest, longest.min(size as i64)),
             None if words.count.is_none() => longest,
-            _ => self.dice.between(shortest, longest),
+            None => self.dice.between(shortest, longest),
         };
         let letters = vocabulary.letters.min(words.alphabet.count());
-        Some(
-            (0..length)
-                .map(|_| words.alphabet.nth(self.dice.below(letters)))
-                .collect(),
-        )
+        let letter = |_| words.alphabet.nth(self.dice.below(letters));
+        Some((0..length).map(letter).collect())
     }
 
     /// A chain goes round the positions and on through the alphabet, so it has no short cut.
     fn changed(&mut self, mut word: Word, words: &Words, vocabulary: &mut Vocabulary) -> Word {
-        let all = words.alphabet.count();
-        let letters = vocabulary.letters.min(all);
+        let (alphabet, dice) = (&words.alphabet, &mut self.dice);
+        let used = vocabulary.letters.min(alphabet.count());
         let (position, letters, jump) = match self.shape {
-            Shape::Chain => (vocabulary.steps % word.len().max(1), all, 1),
-            _ => (
-                self.dice.below(word.len()),
-                letters,
-                1 + self.dice.below(letters - 1),
-            ),
+            Shape::Chain => (vocabulary.steps % word.len().max(1), alphabet.count(), 1),
+            _ => (dice.below(word.len()), used, 1 + dice.below(used - 1)),
         };
         vocabulary.steps += 1;
         if let Some(letter) = word.get_mut(position) {
-            *letter = words
-                .alphabet
-                .nth((words.alphabet.rank(*letter) + jump) % letters);
+            *letter = alphabet.nth((alphabet.rank(*letter) + jump) % letters);
         }
         word
     }

@@ -61,6 +61,12 @@ impl<'a> Cursor<'a> {
         found
     }
 
+    /// Takes the first of these words that is next, and gives what it stands for.
+    pub fn one_of<T: Copy>(&mut self, words: &[(&str, T)]) -> Option<T> {
+        let (_, meaning) = words.iter().find(|(word, _)| self.take(word))?;
+        Some(*meaning)
+    }
+
     pub fn need(&mut self, word: &str) -> Result<()> {
         match self.take(word) {
             true => Ok(()),
@@ -76,17 +82,13 @@ impl<'a> Cursor<'a> {
     }
 
     fn word(&self) -> &'a str {
-        self.rest
-            .split(|letter| !in_name(letter))
-            .next()
-            .unwrap_or_default()
+        let end = self.rest.find(|letter| !in_name(letter));
+        &self.rest[..end.unwrap_or(self.rest.len())]
     }
 
     pub fn name(&mut self) -> Option<&'a str> {
         let word = self.word();
-        word.chars()
-            .next()
-            .filter(|first| !first.is_ascii_digit())?;
+        word.chars().next().filter(|c| !c.is_ascii_digit())?;
         self.advance(word.len());
         Some(word)
     }
@@ -128,12 +130,8 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn relation(&mut self) -> Result<Relation> {
-        let found = Relation::SIGNS
-            .into_iter()
-            .find(|(sign, _)| self.take(sign));
-        found
-            .map(|(_, relation)| relation)
-            .ok_or_else(|| self.expected("= != < <= > >="))
+        let relation = self.one_of(&Relation::SIGNS);
+        relation.ok_or_else(|| self.expected("= != < <= > >="))
     }
 
     pub fn range(&mut self) -> Result<Range> {
@@ -153,27 +151,17 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn expr(&mut self) -> Result<Expr> {
-        self.chain(
-            [("+", Operator::Add), ("-", Operator::Subtract)],
-            Self::product,
-        )
+        let mut left = self.product()?;
+        while let Some(sign) = self.one_of(&[("+", Operator::Add), ("-", Operator::Subtract)]) {
+            left = join(left, sign, self.product()?)?;
+        }
+        Ok(left)
     }
 
     fn product(&mut self) -> Result<Expr> {
-        self.chain(
-            [("*", Operator::Multiply), ("/", Operator::Divide)],
-            Self::power,
-        )
-    }
-
-    fn chain(
-        &mut self,
-        signs: [(&str, Operator); 2],
-        operand: fn(&mut Self) -> Result<Expr>,
-    ) -> Result<Expr> {
-        let mut left = operand(self)?;
-        while let Some((_, operator)) = signs.into_iter().find(|(sign, _)| self.take(sign)) {
-            left = join(left, operator, operand(self)?)?;
+        let mut left = self.power()?;
+        while let Some(sign) = self.one_of(&[("*", Operator::Multiply), ("/", Operator::Divide)]) {
+            left = join(left, sign, self.power()?)?;
         }
         Ok(left)
     }
@@ -194,13 +182,11 @@ impl<'a> Cursor<'a> {
             let inner = self.expr()?;
             return self.need(")").map(|()| inner);
         }
-        for (call, operator) in [("min(", Operator::Min), ("max(", Operator::Max)] {
-            if self.take(call) {
-                let left = self.expr()?;
-                self.need(",")?;
-                let right = self.expr()?;
-                return self.need(")").map(|()| left.join(operator, right));
-            }
+        if let Some(call) = self.one_of(&[("min(", Operator::Min), ("max(", Operator::Max)]) {
+            let left = self.expr()?;
+            self.need(",")?;
+            let right = self.expr()?;
+            return self.need(")").map(|()| left.join(call, right));
         }
         if let Some(name) = self.name() {
             return self.lookup(name);
@@ -213,22 +199,14 @@ impl<'a> Cursor<'a> {
     }
 
     fn lookup(&self, name: &str) -> Result<Expr> {
-        let column = self.columns.iter().position(|known| *known == name);
-        let number = || {
-            self.numbers
-                .iter()
-                .position(|known| known.as_deref() == Some(name))
-        };
-        let found = column
-            .map(Expr::Column)
-            .or_else(|| number().map(Expr::Number));
-        found.ok_or_else(|| {
-            let known = self.numbers.iter().flatten().map(String::as_str);
-            suggest(
-                Error::new(t!("input.unknown-number", name = name)),
-                name,
-                known,
-            )
+        if let Some(column) = self.columns.iter().position(|known| *known == name) {
+            return Ok(Expr::Column(column));
+        }
+        let numbers = || self.numbers.iter().map(Option::as_deref);
+        let id = numbers().position(|known| known == Some(name));
+        id.map(Expr::Number).ok_or_else(|| {
+            let error = Error::new(t!("input.unknown-number", name = name));
+            suggest(error, name, numbers().flatten())
         })
     }
 }

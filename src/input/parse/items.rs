@@ -8,8 +8,8 @@ use crate::input::plan::{Cells, EdgeRules, Form, Grid, Kind, Matrix, Table, Word
 
 /// `None` if no such item is next, which leaves a range.
 pub fn item(cursor: &mut Cursor) -> Result<Option<Kind>> {
-    type Reader = fn(&mut Cursor) -> Result<Kind>;
-    let readers: [(&str, Reader); 12] = [
+    type ItemReader = fn(&mut Cursor) -> Result<Kind>;
+    let readers: [(&str, ItemReader); 12] = [
         ("list ", list),
         ("rows ", rows),
         ("cell ", |cursor| cells(cursor, true)),
@@ -23,8 +23,8 @@ pub fn item(cursor: &mut Cursor) -> Result<Option<Kind>> {
         ("matrix ", |cursor| matrix(cursor, true)),
         ("compact matrix ", |cursor| matrix(cursor, false)),
     ];
-    let reader = readers.into_iter().find(|(word, _)| cursor.take(word));
-    reader.map(|(_, read)| read(cursor)).transpose()
+    let reader = cursor.one_of(&readers);
+    reader.map(|read| read(cursor)).transpose()
 }
 
 fn table(count: Expr, columns: Vec<Range>, form: Form) -> Kind {
@@ -56,10 +56,9 @@ fn rows(cursor: &mut Cursor) -> Result<Kind> {
 }
 
 fn cells(cursor: &mut Cursor, single: bool) -> Result<Kind> {
-    let count = if single {
-        Expr::Constant(1)
-    } else {
-        cursor.expr()?
+    let count = match single {
+        true => Expr::Constant(1),
+        false => cursor.expr()?,
     };
     cursor.need("in")?;
     let rows = cursor.expr()?;
@@ -76,12 +75,8 @@ fn cells(cursor: &mut Cursor, single: bool) -> Result<Kind> {
 
 /// The ranges of a cell's two numbers, in the order that they are written.
 pub fn coordinates(cells: &Cells) -> Vec<Range> {
-    let along = |size: &Expr| {
-        Range::new(
-            Expr::Constant(cells.first),
-            size.clone().plus(cells.first - 1),
-        )
-    };
+    let first = cells.first;
+    let along = |size: &Expr| Range::new(Expr::Constant(first), size.clone().plus(first - 1));
     let mut ranges = vec![along(&cells.rows), along(&cells.columns)];
     if cells.column_first {
         ranges.reverse();
@@ -93,12 +88,8 @@ fn edges(cursor: &mut Cursor, tree: bool) -> Result<Kind> {
     let count = if tree { None } else { Some(cursor.expr()?) };
     cursor.need("on")?;
     let nodes = cursor.range()?;
-    let count = count.unwrap_or_else(|| {
-        nodes
-            .high
-            .clone()
-            .join(Operator::Subtract, nodes.low.clone())
-    });
+    let (low, high) = (nodes.low.clone(), nodes.high.clone());
+    let count = count.unwrap_or_else(|| high.join(Operator::Subtract, low));
     let rules = EdgeRules {
         connected: tree,
         forest: tree,
@@ -116,12 +107,8 @@ fn words(cursor: &mut Cursor, single: bool) -> Result<Kind> {
     let not_constant = cursor.expected("1..100");
     let (mut shortest, mut per_row) = (cursor.expr()?, None);
     if !single && cursor.take("x") {
-        per_row = Some(
-            shortest
-                .size(&[])
-                .filter(|width| (1..=100).contains(width))
-                .ok_or(not_constant)?,
-        );
+        let width = shortest.size(&[]).filter(|width| (1..=100).contains(width));
+        per_row = Some(width.ok_or(not_constant)?);
         shortest = cursor.expr()?;
     }
     let length = match cursor.take("..") {
@@ -152,11 +139,9 @@ fn grid(cursor: &mut Cursor, spaced: bool) -> Result<Kind> {
 
 fn matrix(cursor: &mut Cursor, spaced: bool) -> Result<Kind> {
     let nodes = cursor.expr()?;
-    let grid = grid_of(cursor, vec![nodes.clone(), nodes], spaced)?;
-    Ok(Kind::Grid(Grid {
-        matrix: Some(Matrix::default()),
-        ..grid
-    }))
+    let mut grid = grid_of(cursor, vec![nodes.clone(), nodes], spaced)?;
+    grid.matrix = Some(Matrix::default());
+    Ok(Kind::Grid(grid))
 }
 
 fn grid_of(cursor: &mut Cursor, axes: Vec<Expr>, spaced: bool) -> Result<Grid> {
@@ -165,28 +150,21 @@ fn grid_of(cursor: &mut Cursor, axes: Vec<Expr>, spaced: bool) -> Result<Grid> {
     let alphabet = (cursor.alphabet(&tokens, true)).or_else(|_| cursor.alphabet(&tokens, false))?;
     let only = |run| Alphabet::of(vec![run], alphabet.numeric);
     let (open, wall) = match alphabet.runs[..] {
-        [open, wall, ..] => (only(open), only(wall)),
-        [(first, last)] => {
-            let wall = if last - first > 3 {
-                last
-            } else {
-                last.min(first + 1)
-            };
-            (only((first, first)), only((wall, wall)))
-        }
+        [open, wall, ..] => (open, wall),
+        [(first, last)] if last - first > 3 => ((first, first), (last, last)),
+        [(first, last)] => ((first, first), (last.min(first + 1), last.min(first + 1))),
         [] => return Err(Error::new(t!("input.nothing"))),
     };
-    let (counts, fixed, paths) = (Vec::new(), Vec::new(), Vec::new());
     Ok(Grid {
         axes,
         spaced,
+        open: only(open),
+        wall: only(wall),
         alphabet,
-        open,
-        wall,
         ends: [None; 2],
-        counts,
-        fixed,
-        paths,
+        counts: Vec::new(),
+        fixed: Vec::new(),
+        paths: Vec::new(),
         matrix: None,
     })
 }

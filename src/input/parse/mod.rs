@@ -8,7 +8,7 @@ mod rules;
 use cursor::Cursor;
 pub use cursor::suggest;
 
-use super::expr::{Expr, Range};
+use super::expr::Expr;
 use super::plan::{Condition, Ending, Field, Kind, Plan, Repeat, Sides, Total};
 use crate::error::{Error, Result};
 use crate::text;
@@ -19,15 +19,11 @@ const MAX_LINE_BYTES: usize = 400;
 const MAX_FIELDS: usize = 200;
 
 pub fn parse(description: &str, signature: Option<&Signature>) -> Result<Plan> {
-    let plan = Plan {
-        signature: signature.cloned(),
-        ..Plan::default()
-    };
     let mut parser = Parser {
-        plan,
         line: 1,
-        repeat_at: None,
+        ..Parser::default()
     };
+    parser.plan.signature = signature.cloned();
     let parsed = parser.lines(description).and_then(|()| parser.finish());
     match parsed {
         Ok(()) => Ok(parser.plan),
@@ -39,6 +35,7 @@ pub fn parse(description: &str, signature: Option<&Signature>) -> Result<Plan> {
     }
 }
 
+#[derive(Default)]
 struct Parser {
     plan: Plan,
     line: usize,
@@ -110,13 +107,8 @@ impl Parser {
         loop {
             let range = cursor.range()?;
             for name in names {
-                self.add(
-                    name,
-                    Kind::Number {
-                        range: range.clone(),
-                        hidden,
-                    },
-                )?;
+                let range = range.clone();
+                self.add(name, Kind::Number { range, hidden })?;
                 cursor.declare(name);
             }
             if !cursor.take(",") {
@@ -159,7 +151,7 @@ impl Parser {
         }
         let (mut count, mut ending) = (cursor.expr()?, Ending::Counted);
         if cursor.take("..") {
-            let range: Range = cursor.range_from(count)?;
+            let range = cursor.range_from(count)?;
             cursor.need("until")?;
             ending = match cursor.tokens().join(" ") {
                 line if line.is_empty() => return Err(cursor.expected("`end`, `0 0`")),
@@ -167,13 +159,8 @@ impl Parser {
                 line => Ending::Line(line),
             };
             count = Expr::Number(self.plan.fields.len());
-            self.add(
-                "sets",
-                Kind::Number {
-                    range,
-                    hidden: true,
-                },
-            )?;
+            let hidden = true;
+            self.add("sets", Kind::Number { range, hidden })?;
         }
         let start = self.plan.fields.len();
         self.plan.repeat = Some(Repeat {
@@ -204,10 +191,8 @@ impl Parser {
         let plan = &self.plan;
         let is_hidden =
             |id: &usize| matches!(plan.fields[*id].kind, Kind::Number { hidden: true, .. });
-        if plan
-            .section(self.repeat_at.is_some())
-            .all(|id| is_hidden(&id))
-        {
+        let mut innermost = plan.section(self.repeat_at.is_some());
+        if innermost.all(|id| is_hidden(&id)) {
             let line = self.repeat_at.map_or(1, |(line, _)| line);
             return Err(Error::new(t!("input.nothing")).at_line(line));
         }
@@ -219,23 +204,13 @@ impl Parser {
                 }
                 _ => kind.lengths(),
             });
-            let uncounted = plan
-                .repeat
-                .iter()
-                .filter(|repeat| repeat.ending != Ending::Counted);
+            let uncounted = plan.repeat.iter().filter(|it| it.ending != Ending::Counted);
             let lengths = lengths.chain(uncounted.map(|repeat| &repeat.count));
-            let known: Vec<usize> = lengths
-                .filter_map(|length| Some(length.as_offset()?.0))
-                .collect();
-            if let Some(id) = plan
-                .section(in_set)
-                .filter(is_hidden)
-                .find(|id| !known.contains(id))
-            {
-                let field = &plan.fields[id];
-                return Err(
-                    Error::new(t!("input.not-a-size", name = field.name)).at_line(field.line)
-                );
+            let known = Vec::from_iter(lengths.filter_map(|length| Some(length.as_offset()?.0)));
+            let mut hidden = plan.section(in_set).filter(is_hidden);
+            if let Some(id) = hidden.find(|id| !known.contains(id)) {
+                let Field { name, line, .. } = &plan.fields[id];
+                return Err(Error::new(t!("input.not-a-size", name = name)).at_line(*line));
             }
         }
         Ok(())

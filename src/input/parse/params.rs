@@ -11,25 +11,18 @@ pub fn bind(plan: &mut Plan) -> Result<()> {
         return plan.fields.iter().try_for_each(fits_lines);
     };
     let names = || signature.params.iter().map(|param| param.name.as_str());
-    for field in &mut plan.fields {
-        let param = signature
-            .params
-            .iter()
-            .find(|param| param.name == field.name);
-        match (param, &mut field.kind) {
+    for Field { name, line, kind } in &mut plan.fields {
+        let param = signature.params.iter().find(|param| param.name == *name);
+        match (param, kind) {
             (None, Kind::Number { hidden, .. }) => *hidden = true,
             (None, _) => {
-                let cause = t!(
-                    "input.not-a-parameter",
-                    name = field.name,
-                    signature = signature
-                );
-                return Err(suggest(Error::new(cause), &field.name, names()).at_line(field.line));
+                let cause = t!("input.not-a-parameter", name = name, signature = signature);
+                return Err(suggest(Error::new(cause), name, names()).at_line(*line));
             }
             (Some(param), kind) => {
                 if !fit_type(kind, &param.ty) {
-                    let cause = t!("input.wrong-type", name = field.name, kind = param.ty);
-                    return Err(Error::new(cause).at_line(field.line));
+                    let cause = t!("input.wrong-type", name = name, kind = param.ty);
+                    return Err(Error::new(cause).at_line(*line));
                 }
             }
         }

@@ -13,12 +13,8 @@ pub fn rule(cursor: &mut Cursor, kind: &mut Kind) -> Result<()> {
     let known = known_rules(kind);
     let Some(rule) = known.iter().copied().find(|rule| cursor.take(rule)) else {
         let word = written.split_whitespace().next().unwrap_or_default();
-        let error = Error::new(t!(
-            "input.unknown-rule",
-            rule = word,
-            known = known.join(", ")
-        ));
-        return Err(suggest(error, word, known.iter().copied()));
+        let cause = t!("input.unknown-rule", rule = word, known = known.join(", "));
+        return Err(suggest(Error::new(cause), word, known.iter().copied()));
     };
     match kind {
         Kind::Table(table) => table_rule(cursor, table, rule),
@@ -112,19 +108,18 @@ fn grid_rule(cursor: &mut Cursor, grid: &mut Grid, rule: &str, text: String) -> 
 fn count(cursor: &mut Cursor, grid: &Grid, text: String) -> Result<Count> {
     let mut tokens = Vec::from_iter(cursor.token());
     while !(cursor.rest().starts_with(['=', '<', '>', '!']) || cursor.rest().starts_with("in ")) {
-        tokens.push(
-            cursor
-                .token()
-                .ok_or_else(|| cursor.expected("= <= >= in"))?,
-        );
+        let token = cursor.token();
+        tokens.push(token.ok_or_else(|| cursor.expected("= <= >= in"))?);
     }
     let cells = cells(cursor, grid, &tokens)?;
+    let range = amount(cursor)?;
+    Ok(Count { cells, range, text })
+}
+
+/// `in 1..3` or `<= N`.
+fn amount(cursor: &mut Cursor) -> Result<Range> {
     if cursor.take("in") {
-        return Ok(Count {
-            cells,
-            range: cursor.range()?,
-            text,
-        });
+        return cursor.range();
     }
     let unequal = cursor.expected("= <= >= in");
     let (relation, bound) = (cursor.relation()?, cursor.expr()?);
@@ -137,28 +132,19 @@ fn count(cursor: &mut Cursor, grid: &Grid, text: String) -> Result<Count> {
         Relation::AtLeast => (bound, any),
         Relation::Unequal => return Err(unequal),
     };
-    Ok(Count {
-        cells,
-        range: Range::new(low, high),
-        text,
-    })
+    Ok(Range::new(low, high))
 }
 
 fn cells(cursor: &Cursor, grid: &Grid, tokens: &[&str]) -> Result<Alphabet> {
     let all = &grid.alphabet;
     let stranger = |cell: &str| {
-        Error::new(t!(
-            "input.not-a-cell",
-            cell = text::visible(cell),
-            known = all
-        ))
+        let cell = text::visible(cell);
+        Error::new(t!("input.not-a-cell", cell = cell, known = all))
     };
-    let cells = cursor
-        .alphabet(tokens, all.numeric)
-        .map_err(|error| match tokens {
-            [] => error,
-            _ => stranger(&tokens.join(" ")),
-        })?;
+    let cells = match cursor.alphabet(tokens, all.numeric) {
+        Err(_) if !tokens.is_empty() => return Err(stranger(&tokens.join(" "))),
+        read => read?,
+    };
     let mut ends = cells.runs.iter().flat_map(|(first, last)| [*first, *last]);
     match ends.find(|code| !all.contains(*code)) {
         Some(code) => Err(stranger(&all.text(code))),

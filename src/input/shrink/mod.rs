@@ -1,6 +1,7 @@
 //! Smaller inputs. Every edit is only a proposal: it is kept if the result is valid, lighter and
 //! new.
 
+mod apply;
 mod cut;
 mod rows;
 mod simplify;
@@ -10,9 +11,11 @@ use std::ops::Range;
 
 use cut::Cut;
 
+use super::alphabet::Alphabet;
 use super::format;
-use super::instance::{Data, Frame, Instance};
-use super::plan::{Id, Kind, Plan};
+use super::frame::{Data, Frame, Id};
+use super::instance::Instance;
+use super::plan::{Kind, Plan};
 
 type Proposals<'a, T> = Box<dyn Iterator<Item = T> + Send + 'a>;
 
@@ -41,31 +44,33 @@ pub fn smaller(instance: &Instance) -> impl Iterator<Item = Instance> + Send + '
 fn weight(instance: &Instance) -> (u128, u128) {
     let plan = &instance.plan;
     let (mut size, mut complexity) = (0, 0);
-    let from_zero = |value: i64| 2 * u128::from(value.unsigned_abs()) + u128::from(value < 0);
-    for (set, in_set) in frames(instance).map(|set| (set, set.is_some())) {
-        for id in plan.section(in_set) {
-            let data = &frame(instance, set)[id];
-            let letters = || data.words().iter().flatten();
-            size += (data.values().len() + data.words().len() + letters().count()) as u128;
-            complexity += match &plan.fields[id].kind {
-                Kind::Number { .. } if plan.is_size(id) => {
-                    size += data.number().map_or(0, from_zero);
-                    0
-                }
-                Kind::Number { .. } => data.number().map_or(0, from_zero),
-                Kind::Words(words) => letters()
-                    .map(|code| words.alphabet.rank(*code) as u128)
-                    .sum(),
-                Kind::Grid(grid) if !grid.alphabet.numeric => data
-                    .values()
-                    .iter()
-                    .map(|code| grid.alphabet.rank(*code) as u128)
-                    .sum(),
-                _ => data.values().iter().copied().map(from_zero).sum(),
-            };
+    for (id, frame) in instance.parts() {
+        let data = &frame[id];
+        let letters = || data.words().iter().flatten();
+        size += (data.values().len() + data.words().len() + letters().count()) as u128;
+        let (number, values) = (data.number().map_or(0, from_zero), data.values().iter());
+        match &plan.fields[id].kind {
+            Kind::Number { .. } if plan.is_size(id) => size += number,
+            Kind::Number { .. } => complexity += number,
+            Kind::Table(_) => complexity += values.copied().map(from_zero).sum::<u128>(),
+            Kind::Words(words) => complexity += from_simplest(&words.alphabet, letters()),
+            Kind::Grid(grid) => complexity += from_simplest(&grid.alphabet, values),
         }
     }
     (size, complexity)
+}
+
+fn from_zero(value: i64) -> u128 {
+    2 * u128::from(value.unsigned_abs()) + u128::from(value < 0)
+}
+
+/// Numbers are simpler nearer to zero, and characters earlier in their alphabet.
+fn from_simplest<'a>(alphabet: &Alphabet, codes: impl IntoIterator<Item = &'a i64>) -> u128 {
+    let distance = |code: &i64| match alphabet.numeric {
+        true => from_zero(*code),
+        false => alphabet.rank(*code) as u128,
+    };
+    codes.into_iter().map(distance).sum()
 }
 
 /// `None` for the values outside the sets, then each set.
@@ -183,26 +188,19 @@ impl Dimension {
 fn cuts(instance: &Instance, most: usize) -> impl Iterator<Item = Instance> + Send + '_ {
     let plan = &*instance.plan;
     let ids = frames(instance).flat_map(|set| plan.section(set.is_some()).map(move |id| (set, id)));
-    let dimensions: Vec<Dimension> = ids
-        .filter_map(|(set, id)| Dimension::of(instance, set, id))
-        .collect();
-    let mut bold = Vec::new();
+    let dimensions = Vec::from_iter(ids.filter_map(|(set, id)| Dimension::of(instance, set, id)));
+    let mut rounds = Vec::new();
     for round in 1..usize::BITS {
-        let is_new = |one: &&Dimension| round == 1 || one.length(round) < one.length(round - 1);
-        let lengths = dimensions
-            .iter()
-            .filter(is_new)
-            .map(|one| (*one, one.length(round)));
-        bold.extend(lengths.filter(|(_, length)| *length > 1));
+        for &one in &dimensions {
+            let length = one.length(round);
+            if length > 1 && (round == 1 || length < one.length(round - 1)) {
+                rounds.push((one, length, false));
+            }
+        }
     }
-    let singles = dimensions.iter().map(|one| (*one, 1));
-    let plain = bold
-        .into_iter()
-        .chain(singles.clone())
-        .map(|(one, length)| (one, length, false));
-    let rounds: Vec<_> = plain
-        .chain(singles.map(|(one, length)| (one, length, true)))
-        .collect();
+    for merge in [false, true] {
+        rounds.extend(dimensions.iter().map(|&one| (one, 1, merge)));
+    }
     rounds.into_iter().flat_map(move |(one, length, merge)| {
         let cuts = Cut::all(plan, one.id, one.size, length, merge);
         cuts.take(most)

@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use super::cut::{Cut, moved};
+use super::cut::{Cut, lost, moved};
 use crate::input::expr::Expr;
-use crate::input::instance::Frame;
-use crate::input::plan::{Form, Kind, Plan, Table};
+use crate::input::frame::Frame;
+use crate::input::plan::{Form, Plan, Table};
 
 pub fn cut(
     cut: &Cut,
@@ -16,17 +16,10 @@ pub fn cut(
     after: &mut Frame,
 ) -> Option<Vec<i64>> {
     let mut rows: Vec<Vec<i64>> = values.chunks(table.width()).map(<[i64]>::to_vec).collect();
-    let rules = match table.form {
-        Form::Edges(rules) => Some(rules),
-        _ => None,
-    };
+    let rules = table.edges();
     // The columns that hold positions along the size, each with its first number and lost run.
-    let columns =
-        table
-            .columns
-            .iter()
-            .enumerate()
-            .take(if rules.is_some() { 2 } else { usize::MAX });
+    let without_weight = if rules.is_some() { 2 } else { table.width() };
+    let columns = table.columns[..without_weight].iter().enumerate();
     let positions = columns.filter_map(|(column, range)| {
         let (_, first) = range.numbering().filter(|(size, _)| *size == cut.size)?;
         let across =
@@ -41,7 +34,7 @@ pub fn cut(
         && !positions.is_empty()
         && table.count == Expr::Number(cut.size);
     if !(renames_nodes || is_permutation) {
-        rows.drain(Cut::lost(&cut.run, &table.count, before, after)?);
+        rows.drain(lost(&cut.run, &table.count, before, after)?);
     }
     if positions.is_empty() {
         return Some(rows.concat());
@@ -63,11 +56,8 @@ pub fn cut(
         rows.retain(|row| !touches(row));
     }
 
-    let heirs = if renames_nodes {
-        heirs(cut, table, values)
-    } else {
-        HashMap::new()
-    };
+    let heirs = renames_nodes.then(|| heirs(cut, table, values));
+    let heirs = heirs.unwrap_or_default();
     let mut seen = HashSet::new();
     rows.retain_mut(|row| {
         let was_touched = touches(row);
@@ -107,33 +97,18 @@ fn heirs(cut: &Cut, table: &Table, values: &[i64]) -> HashMap<usize, usize> {
     let mut heirs = HashMap::new();
     while let Some((node, heir)) = queue.pop_front() {
         heirs.entry(node).or_insert(heir);
-        queue.extend(
-            lost_neighbours
-                .remove(&node)
-                .into_iter()
-                .flatten()
-                .map(|next| (next, heir)),
-        );
+        let onward = lost_neighbours.remove(&node).unwrap_or_default();
+        queue.extend(onward.into_iter().map(|next| (next, heir)));
     }
     heirs
 }
 
 /// The node that takes the place of a lost one, such as the start.
 pub fn heir(cut: &Cut, plan: &Plan, before: &Frame, position: usize) -> Option<usize> {
-    plan.kinds()
-        .zip(before)
-        .find_map(|(kind, data)| match kind {
-            Kind::Table(
-                table @ Table {
-                    form: Form::Edges(_),
-                    ..
-                },
-            ) if cut.run.contains(&position) => {
-                table.columns[0]
-                    .numbering()
-                    .filter(|(size, _)| *size == cut.size)?;
-                heirs(cut, table, data.values()).remove(&position)
-            }
-            _ => None,
-        })
+    plan.kinds().zip(before).find_map(|(kind, data)| {
+        let table = kind.table().filter(|table| table.edges().is_some())?;
+        let (size, _) = table.columns[0].numbering()?;
+        (size == cut.size && cut.run.contains(&position)).then_some(())?;
+        heirs(cut, table, data.values()).remove(&position)
+    })
 }

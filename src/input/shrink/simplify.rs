@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{Proposals, halvings, runs};
+use super::{Proposals, from_simplest, halvings, runs};
 use crate::input::alphabet::Alphabet;
-use crate::input::instance::{Data, Frame};
-use crate::input::plan::{Form, Grid, Id, Kind, Plan, Table, Words};
+use crate::input::frame::{Data, Frame, Id};
+use crate::input::plan::{Grid, Kind, Plan, Table, Words};
 
 /// New values for some fields.
 type Change = Vec<(Id, Data)>;
@@ -19,16 +19,9 @@ pub fn changes<'a>(
         let data = &frame[id];
         let simpler: Proposals<Data> = match &plan.fields[id].kind {
             Kind::Number { range, .. } => {
-                let start = data
-                    .number()
-                    .zip(range.bounds(frame))
-                    .filter(|_| !plan.is_size(id));
-                Box::new(
-                    start
-                        .into_iter()
-                        .flat_map(|(value, bounds)| nearer(value, bounds))
-                        .map(Data::Number),
-                )
+                let start = data.number().zip(range.bounds(frame));
+                let start = start.filter(|_| !plan.is_size(id)).into_iter();
+                Box::new(start.flat_map(|(value, bounds)| nearer(value, bounds).map(Data::Number)))
             }
             Kind::Table(table) => {
                 Box::new(table_values(table, data.values(), frame).map(Data::from))
@@ -39,6 +32,7 @@ pub fn changes<'a>(
         simpler.map(move |data| vec![(id, data)])
     });
     numbers_together(plan, frame, in_set)
+        .into_iter()
         .chain(letters_together(plan, frame, in_set))
         .chain(each)
 }
@@ -46,9 +40,8 @@ pub fn changes<'a>(
 /// The simplest value of the range, then values ever closer to `value`.
 fn nearer(value: i64, (low, high): (i64, i64)) -> impl Iterator<Item = i64> + Send {
     let simplest = 0.min(high).max(low);
-    let distances = std::iter::successors(Some(value.abs_diff(simplest)), |distance| {
-        Some(distance / 2)
-    });
+    let distance = value.abs_diff(simplest);
+    let distances = (0..u64::BITS).map(move |halvings| distance >> halvings);
     distances
         .take_while(|distance| *distance > 0)
         .map(move |distance| match value > simplest {
@@ -58,38 +51,25 @@ fn nearer(value: i64, (low, high): (i64, i64)) -> impl Iterator<Item = i64> + Se
 }
 
 /// A fault often needs a ratio or a difference, which no change of one number keeps.
-fn numbers_together(
-    plan: &Plan,
-    frame: &Frame,
-    in_set: bool,
-) -> impl Iterator<Item = Change> + Send + use<> {
-    let plain = plan.section(in_set).filter(|id| {
-        plan.range(*id)
-            .is_some_and(|range| !plan.is_position(range))
-            && !plan.is_size(*id)
-    });
-    let numbers: Vec<(Id, i64)> = plain
-        .filter_map(|id| Some((id, frame[id].number()?)))
-        .collect();
-    let all = |change: &dyn Fn(i64) -> i64| -> Change {
-        numbers
-            .iter()
-            .map(|(id, value)| (*id, Data::Number(change(*value))))
-            .collect()
+fn numbers_together(plan: &Plan, frame: &Frame, in_set: bool) -> Vec<Change> {
+    let plain = |id: Id| {
+        let is_plain = !plan.is_position(plan.range(id)?) && !plan.is_size(id);
+        is_plain.then_some((id, frame[id].number()?))
     };
-    let least = numbers
-        .iter()
-        .map(|(_, value)| *value)
-        .min()
-        .filter(|_| numbers.len() > 1);
-    let mut changes = Vec::new();
-    if let Some(least) = least {
-        changes.push(all(&|value| value / 2));
-        changes.extend(
-            nearer(least.max(0), (0, least.max(0))).map(|to| all(&|value| value - (least - to))),
-        );
+    let numbers: Vec<(Id, i64)> = plan.section(in_set).filter_map(plain).collect();
+    let all = |change: &dyn Fn(i64) -> i64| -> Change {
+        let changed = |&(id, value): &(Id, i64)| (id, Data::Number(change(value)));
+        numbers.iter().map(changed).collect()
+    };
+    let least = numbers.iter().map(|(_, value)| *value).min();
+    let Some(least) = least.filter(|_| numbers.len() > 1) else {
+        return Vec::new();
+    };
+    let mut changes = vec![all(&|value| value / 2)];
+    for to in nearer(least.max(0), (0, least.max(0))) {
+        changes.push(all(&|value| value - (least - to)));
     }
-    changes.into_iter()
+    changes
 }
 
 /// Swaps two letters at one position of every word, which keeps the words as alike as they were.
@@ -98,34 +78,26 @@ fn letters_together<'a>(
     frame: &'a Frame,
     in_set: bool,
 ) -> impl Iterator<Item = Change> + Send + 'a {
-    let fields = move || {
-        plan.section(in_set)
-            .filter_map(move |id| match &plan.fields[id].kind {
-                Kind::Words(words) => Some((id, &words.alphabet, frame[id].words())),
-                _ => None,
-            })
+    let words_of = |id: Id| match &plan.fields[id].kind {
+        Kind::Words(words) => Some((id, &words.alphabet, frame[id].words())),
+        _ => None,
     };
-    let all = fields().flat_map(|(_, _, words)| words);
-    let used: BTreeSet<(usize, i64)> = all
-        .flat_map(|word| word.iter().copied().enumerate())
-        .collect();
-    used.clone()
-        .into_iter()
-        .filter_map(move |(position, letter)| {
-            let (_, alphabet, _) = fields().next()?;
-            let unused = alphabet
-                .codes()
-                .find(|code| !used.contains(&(position, *code)))?;
-            let renamed = fields().map(|(id, _, words)| {
-                let mut words = words.to_vec();
-                let letters = words.iter_mut().filter_map(|word| word.get_mut(position));
-                letters
-                    .filter(|code| **code == letter)
-                    .for_each(|code| *code = unused);
-                (id, words.into())
-            });
-            Some(renamed.collect())
-        })
+    let fields: Vec<_> = plan.section(in_set).filter_map(words_of).collect();
+    let all = fields.iter().flat_map(|(_, _, words)| *words);
+    let used = BTreeSet::from_iter(all.flat_map(|word| word.iter().copied().enumerate()));
+    used.clone().into_iter().filter_map(move |(at, letter)| {
+        let (_, alphabet, _) = fields.first()?;
+        let unused = alphabet.codes().find(|code| !used.contains(&(at, *code)))?;
+        let renamed = fields.iter().map(|(id, _, words)| {
+            let mut words = words.to_vec();
+            let letters = words.iter_mut().filter_map(|word| word.get_mut(at));
+            for code in letters.filter(|code| **code == letter) {
+                *code = unused;
+            }
+            (*id, words.into())
+        });
+        Some(renamed.collect())
+    })
 }
 
 fn word_letters<'a>(
@@ -163,33 +135,23 @@ fn table_values<'a>(
 ) -> impl Iterator<Item = Vec<i64>> + Send + 'a {
     let width = table.width();
     // Nodes get smaller by being cut, which keeps the shape of the graph.
-    let is_node = move |index: usize| {
-        index % width < 2
-            && matches!(table.form, Form::Edges(_))
-            && table.columns[0].numbering().is_some()
-    };
+    let has_nodes = table.edges().is_some() && table.columns[0].numbering().is_some();
     let steps = move |index: usize| {
-        let bounds =
-            table.columns[index % width].bounds_in_row(frame, &values[index - index % width..]);
-        bounds
-            .filter(|_| !is_node(index))
-            .into_iter()
-            .flat_map(move |bounds| nearer(values[index], bounds))
+        let column = index % width;
+        let bounds = table.columns[column].bounds_in_row(frame, &values[index - column..]);
+        let bounds = bounds.filter(|_| !(has_nodes && column < 2)).into_iter();
+        bounds.flat_map(move |bounds| nearer(values[index], bounds))
     };
     let all = [0, 1].into_iter().map(move |step| {
         (0..values.len())
             .map(|index| steps(index).nth(step).unwrap_or(values[index]))
             .collect()
     });
-    let each =
-        (0..values.len()).flat_map(move |index| steps(index).map(move |value| (index, value)));
-    let mut each: Vec<(usize, usize, i64)> = each
-        .scan((usize::MAX, 0), |(last, step), (index, value)| {
-            *step = if *last == index { *step + 1 } else { 0 };
-            *last = index;
-            Some((*step, index, value))
-        })
-        .collect();
+    let mut each = Vec::new();
+    for index in 0..values.len() {
+        let numbered = steps(index).enumerate();
+        each.extend(numbered.map(|(step, value)| (step, index, value)));
+    }
     each.sort_unstable();
     all.chain(each.into_iter().map(move |(_, index, value)| {
         let mut values = values.to_vec();
@@ -200,33 +162,17 @@ fn table_values<'a>(
 
 /// Cells that are simpler than `code`, the simplest first.
 fn simpler_cells(alphabet: &Alphabet, code: i64) -> Vec<i64> {
-    let mut codes: Vec<i64> = match alphabet.numeric {
-        true => {
-            let toward_zero = |run: &(i64, i64)| nearer(code, *run).chain([run.0, run.1]);
-            let is_simpler = |other: &i64| (other.abs(), *other < 0) < (code.abs(), code < 0);
-            alphabet
-                .runs
-                .iter()
-                .flat_map(toward_zero)
-                .filter(is_simpler)
-                .collect()
-        }
-        false => {
-            let rank = alphabet.rank(code) as i64;
-            nearer(rank, (0, rank))
-                .chain((rank > 1).then_some(1))
-                .map(|rank| alphabet.nth(rank as usize))
-                .collect()
-        }
+    let distance = |code: &i64| from_simplest(alphabet, [code]);
+    let mut codes: Vec<i64> = if alphabet.numeric {
+        let toward_zero = |run: &(i64, i64)| nearer(code, *run).chain([run.0, run.1]);
+        alphabet.runs.iter().flat_map(toward_zero).collect()
+    } else {
+        let rank = alphabet.rank(code) as i64;
+        let ranks = nearer(rank, (0, rank)).chain((rank > 1).then_some(1));
+        ranks.map(|rank| alphabet.nth(rank as usize)).collect()
     };
-    codes.retain(|code| alphabet.contains(*code));
-    codes.sort_by_key(|code| {
-        if alphabet.numeric {
-            2 * code.abs() + i64::from(*code < 0)
-        } else {
-            alphabet.rank(*code) as i64
-        }
-    });
+    codes.retain(|other| alphabet.contains(*other) && distance(other) < distance(&code));
+    codes.sort_by_key(distance);
     codes.dedup();
     codes
 }
