@@ -43,9 +43,7 @@ impl Excerpt {
         let mut window = Vec::new();
         Read::take(text, place.offset - from + BYTES_AFTER).read_to_end(&mut window)?;
         let before = &window[..((place.offset - from) as usize).min(window.len())];
-        let mut starts: Vec<usize> = memchr::memchr_iter(b'\n', before)
-            .map(|end| end + 1)
-            .collect();
+        let mut starts = Vec::from_iter(memchr::memchr_iter(b'\n', before).map(|end| end + 1));
         let cut_start = from > 0 && starts.is_empty();
         if from == 0 || cut_start {
             starts.insert(0, 0);
@@ -54,22 +52,15 @@ impl Excerpt {
         let focus = starts.len() - 1;
         let shown = String::from_utf8_lossy(&window[starts[0]..]);
         let mut rest = shown.split_terminator('\n');
-        let lines: Vec<String> = rest
-            .by_ref()
-            .take(focus + LINES_AFTER)
-            .map(str::to_owned)
-            .collect();
+        let lines = Vec::from_iter(rest.by_ref().take(focus + LINES_AFTER).map(str::to_owned));
         // The place may lie inside a character.
         let lead = String::from_utf8_lossy(&before[starts[focus]..]);
+        let lead = lead.strip_suffix('\u{fffd}').unwrap_or(&lead);
         Ok(Self {
             first_line: place.line.saturating_sub(focus).max(1),
             lines,
             focus,
-            column: lead
-                .strip_suffix('\u{fffd}')
-                .unwrap_or(&lead)
-                .chars()
-                .count(),
+            column: lead.chars().count(),
             cut_start,
             cut_end: rest.next().is_some() || from + (window.len() as u64) < bytes,
             bytes,

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::stream::Mismatch;
-use super::{Excerpt, number};
+use super::{Excerpt, common_length, number};
 use crate::text;
 
 const QUOTE_COLUMNS: usize = 32;
@@ -40,27 +40,18 @@ pub fn mismatch(
 
 /// `expected 2, got 3`, and why if the two look alike.
 pub fn words(expected: &str, actual: &str) -> String {
-    let same = expected
-        .chars()
-        .zip(actual.chars())
-        .take_while(|(a, b)| a == b)
-        .count();
-    let skip = if same > QUOTE_COLUMNS / 3
-        && text::width(expected).max(text::width(actual)) > QUOTE_COLUMNS
-    {
-        same - 4
-    } else {
-        0
+    let same = common_length(expected.chars(), actual.chars());
+    let is_long = text::width(expected).max(text::width(actual)) > QUOTE_COLUMNS;
+    let (lead, skip) = match is_long && same > QUOTE_COLUMNS / 3 {
+        true => ("…", same - 4),
+        false => ("", 0),
     };
     let from = |word: &str| {
         let rest: String = word.chars().skip(skip).take(QUOTE_COLUMNS * 2).collect();
-        format!("{}{}", if skip > 0 { "…" } else { "" }, quote(&rest))
+        format!("{lead}{}", quote(&rest))
     };
-    let plain = t!(
-        "compare.expected-got",
-        expected = from(expected),
-        actual = from(actual)
-    );
+    let (wanted, got) = (from(expected), from(actual));
+    let plain = t!("compare.expected-got", expected = wanted, actual = got);
     match likeness(expected, actual, same) {
         Some(why) => format!("{plain} ({why})"),
         None => plain,
@@ -74,10 +65,8 @@ fn likeness(expected: &str, actual: &str, same: usize) -> Option<String> {
     }
     let is_hidden = |c: &char| text::visible_char(*c).is_some() || c.is_whitespace() && *c != ' ';
     if let Some(c) = differing.into_iter().flatten().find(is_hidden) {
-        return Some(t!(
-            "compare.invisible",
-            code = format!("U+{:04X}", u32::from(c))
-        ));
+        let code = format!("U+{:04X}", u32::from(c));
+        return Some(t!("compare.invisible", code = code));
     }
     let squeezed = |word: &str| word.split_whitespace().collect::<String>();
     let numbers = number(expected.as_bytes()).zip(number(actual.as_bytes()));
@@ -96,10 +85,8 @@ fn likeness(expected: &str, actual: &str, same: usize) -> Option<String> {
 }
 
 pub fn quote(word: &str) -> String {
-    text::clip(
-        &text::visible(&text::clip(word, QUOTE_COLUMNS)),
-        QUOTE_COLUMNS,
-    )
+    let shown = text::visible(&text::clip(word, QUOTE_COLUMNS));
+    text::clip(&shown, QUOTE_COLUMNS)
 }
 
 fn space(gap: &[u8]) -> String {

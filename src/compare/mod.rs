@@ -107,9 +107,8 @@ impl Comparison {
         if self.same_word(expected, actual) {
             return true;
         }
-        let is_integer = expected
-            .iter()
-            .all(|byte| byte.is_ascii_digit() || b"+-".contains(byte));
+        let in_integer = |byte: &u8| byte.is_ascii_digit() || b"+-".contains(byte);
+        let is_integer = expected.iter().all(in_integer);
         if is_integer && !matches!(self.mode, Mode::Kattis | Mode::KattisSpaces) {
             return false;
         }
@@ -121,21 +120,21 @@ impl Comparison {
     fn is_close(&self, expected: f64, actual: f64) -> bool {
         // Decimals are not exact in binary; without the slack, an error of just the tolerance could fail.
         let error = (expected - actual).abs() - expected.abs() * f64::EPSILON * 2.0;
-        expected.is_finite()
-            && actual.is_finite()
-            && (self.absolute.is_some_and(|allowed| error <= allowed)
-                || self
-                    .relative
-                    .is_some_and(|allowed| error <= allowed * expected.abs()))
+        let relative = self.relative.map(|share| share * expected.abs());
+        let mut allowed = self.absolute.into_iter().chain(relative);
+        expected.is_finite() && actual.is_finite() && allowed.any(|most| error <= most)
     }
 }
 
 fn number(token: &[u8]) -> Option<f64> {
-    std::str::from_utf8(token)
-        .ok()?
-        .parse()
-        .ok()
-        .filter(|number: &f64| number.is_finite())
+    let number: f64 = str::from_utf8(token).ok()?.parse().ok()?;
+    number.is_finite().then_some(number)
+}
+
+/// How many items the two have in common at their starts.
+pub(crate) fn common_length<I: IntoIterator<Item: PartialEq>>(left: I, right: I) -> usize {
+    let pairs = left.into_iter().zip(right);
+    pairs.take_while(|(a, b)| a == b).count()
 }
 
 fn is_space(byte: u8) -> bool {

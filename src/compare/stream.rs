@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read, SeekFrom};
 
-use super::{Comparison, Mode, Place, Seekable, is_space};
+use super::{Comparison, Mode, Place, Seekable, common_length, is_space};
 
 const CHUNK: u64 = 64 << 10;
 const BOM: &[u8] = "\u{feff}".as_bytes();
@@ -74,49 +74,31 @@ pub fn first_mismatch(
 
 /// On Windows the runtime, not the solution, writes `\r\n` for `\n`.
 fn same_bytes(expected: &[u8], actual: &[u8]) -> bool {
-    expected == actual
-        || cfg!(windows)
-            && expected
-                .iter()
-                .eq(actual.iter().filter(|byte| **byte != b'\r'))
+    let without_returns = actual.iter().filter(|byte| **byte != b'\r');
+    expected == actual || cfg!(windows) && expected.iter().eq(without_returns)
 }
 
 /// What `lines` sees of white space: the number of line ends, and the spaces after the last.
 fn layout(gap: &[u8]) -> (usize, &[u8]) {
-    let after = |end: u8, bytes: &[u8]| {
-        bytes
-            .iter()
-            .rposition(|byte| *byte == end)
-            .map_or(0, |at| at + 1)
-    };
     let count = |end: u8, bytes: &[u8]| bytes.iter().filter(|byte| **byte == end).count();
-    let tail = &gap[after(b'\n', gap)..];
-    (
-        count(b'\n', gap) + count(b'\r', tail),
-        &tail[after(b'\r', tail)..],
-    )
+    let tail = gap.rsplit(|byte| *byte == b'\n').next().unwrap_or(gap);
+    let spaces = tail.rsplit(|byte| *byte == b'\r').next().unwrap_or(tail);
+    (count(b'\n', gap) + count(b'\r', tail), spaces)
 }
 
 /// How much of each gap lies before their first difference that counts.
 fn common_space(mode: Mode, expected: &[u8], actual: &[u8]) -> (usize, usize) {
-    let lines = if mode == Mode::Lines {
-        layout(expected).0.min(layout(actual).0)
-    } else {
-        0
+    let lines = match mode {
+        Mode::Lines => layout(expected).0.min(layout(actual).0),
+        _ => 0,
     };
     let skip = |gap: &[u8]| {
-        memchr::memchr_iter(b'\n', gap)
-            .take(lines)
-            .last()
-            .map_or(0, |at| at + 1)
+        let ends = memchr::memchr_iter(b'\n', gap).take(lines);
+        ends.last().map_or(0, |at| at + 1)
     };
     let (left, right) = (skip(expected), skip(actual));
     let same = common_length(&expected[left..], &actual[right..]);
     (left + same, right + same)
-}
-
-fn common_length(left: &[u8], right: &[u8]) -> usize {
-    left.iter().zip(right).take_while(|(a, b)| a == b).count()
 }
 
 /// The end of the last token in the texts' common start, or nothing if they are the same.
@@ -137,10 +119,9 @@ fn end_of_common_tokens(
         if equal && (left.len() as u64) < CHUNK {
             return Ok(None);
         }
-        let same = if equal {
-            &left[..]
-        } else {
-            &left[..common_length(&left, &right)]
+        let same = match equal {
+            true => &left[..],
+            false => &left[..common_length(&left, &right)],
         };
         let end = same
             .windows(2)
@@ -184,12 +165,10 @@ impl<'a> Tokens<'a> {
             piece.clear();
             loop {
                 let buffer = self.reader.fill_buf()?;
-                let length = buffer
-                    .iter()
-                    .take_while(|byte| is_space(**byte) == spaces)
-                    .count();
+                let other = buffer.iter().position(|byte| is_space(*byte) != spaces);
+                let length = other.unwrap_or(buffer.len());
                 piece.extend_from_slice(&buffer[..length]);
-                let finished = length < buffer.len() || buffer.is_empty();
+                let finished = other.is_some() || buffer.is_empty();
                 self.reader.consume(length);
                 if finished {
                     break;
@@ -205,14 +184,11 @@ impl<'a> Tokens<'a> {
         if !self.token.is_empty() {
             return self.place.after(&self.gap).after(&self.token[..length]);
         }
-        let end = self.place.after(&self.gap);
-        Place {
-            line: self.place.line + layout(&other.gap).0,
-            ..if other.gap.contains(&b'\n') {
-                end
-            } else {
-                self.place
-            }
-        }
+        let offset = match other.gap.contains(&b'\n') {
+            true => self.place.after(&self.gap).offset,
+            false => self.place.offset,
+        };
+        let line = self.place.line + layout(&other.gap).0;
+        Place { offset, line }
     }
 }

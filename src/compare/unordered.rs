@@ -25,10 +25,8 @@ pub fn pair_off<T>(
     };
     let mut unused = std::collections::VecDeque::from(sorted(actual));
     for wanted in sorted(expected) {
-        match unused
-            .iter()
-            .position(|got| same(&expected[wanted], &actual[*got]))
-        {
+        let is_partner = |got: &usize| same(&expected[wanted], &actual[*got]);
+        match unused.iter().position(is_partner) {
             Some(found) => unused.remove(found),
             None => return Some(Unmatched::Missing(wanted)),
         };
@@ -59,23 +57,17 @@ pub fn lines(
     let (message, left, right) = match pair_off(&wanted, &got, order, same) {
         None => return Ok(None),
         Some(Unmatched::Missing(index)) => {
-            let stray = pair_off(&got, &wanted, order, |a, b| same(b, a));
-            let stray = if let Some(Unmatched::Missing(stray)) = stray {
-                stray
-            } else {
-                got.len()
+            let stray = match pair_off(&got, &wanted, order, |a, b| same(b, a)) {
+                Some(Unmatched::Missing(stray)) => stray,
+                _ => got.len(),
             };
-            (
-                t!("compare.missing", item = explain::quote(wanted[index])),
-                index,
-                stray,
-            )
+            let item = explain::quote(wanted[index]);
+            (t!("compare.missing", item = item), index, stray)
         }
-        Some(Unmatched::Extra(index)) => (
-            t!("compare.extra", item = explain::quote(got[index])),
-            wanted.len(),
-            index,
-        ),
+        Some(Unmatched::Extra(index)) => {
+            let item = explain::quote(got[index]);
+            (t!("compare.extra", item = item), wanted.len(), index)
+        }
     };
     Ok(Some(Difference {
         message,
@@ -90,17 +82,13 @@ fn read(text: &mut dyn Seekable) -> io::Result<String> {
     text.rewind()?;
     text.read_to_end(&mut bytes)?;
     let text = String::from_utf8_lossy(&bytes);
-    Ok(text
-        .trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n"))
+    let text = text.trim_start_matches('\u{feff}');
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 fn split(text: &str) -> Vec<&str> {
-    text.trim_ascii_end()
-        .lines()
-        .map(str::trim_ascii_end)
-        .collect()
+    let lines = text.trim_ascii_end().lines();
+    lines.map(str::trim_ascii_end).collect()
 }
 
 /// A sort key: each token as a number in its total order, or else as text.

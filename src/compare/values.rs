@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::unordered::{Unmatched, pair_off};
-use super::{Comparison, Difference, Excerpt, Mode, explain};
+use super::{Comparison, Difference, Excerpt, Mode, common_length, explain};
 use crate::value::Value;
 
 impl Comparison {
@@ -11,19 +11,16 @@ impl Comparison {
         let (message, left, right) = match (expected, actual) {
             (Value::List(wanted), Value::List(got)) if self.mode == Mode::Unordered => {
                 let shown = |item: &Value| explain::quote(&item.to_string());
-                match pair_off(wanted, got, order, |a, b| {
-                    self.first_difference(a, b).is_none()
-                })? {
-                    Unmatched::Missing(at) => (
-                        t!("compare.missing", item = shown(&wanted[at])),
-                        vec![at],
-                        vec![],
-                    ),
-                    Unmatched::Extra(at) => (
-                        t!("compare.extra", item = shown(&got[at])),
-                        vec![],
-                        vec![at],
-                    ),
+                let same = |a: &Value, b: &Value| self.first_difference(a, b).is_none();
+                match pair_off(wanted, got, order, same)? {
+                    Unmatched::Missing(at) => {
+                        let item = shown(&wanted[at]);
+                        (t!("compare.missing", item = item), vec![at], vec![])
+                    }
+                    Unmatched::Extra(at) => {
+                        let item = shown(&got[at]);
+                        (t!("compare.extra", item = item), vec![], vec![at])
+                    }
                 }
             }
             _ => {
@@ -40,12 +37,13 @@ impl Comparison {
                 (message, path.clone(), path)
             }
         };
-        let (mut expected, mut actual) = (
-            Excerpt::of_value(expected, &left),
-            Excerpt::of_value(actual, &right),
-        );
+        let mut expected = Excerpt::of_value(expected, &left);
+        let mut actual = Excerpt::of_value(actual, &right);
         if left == right {
-            move_to_first_differing_character(&mut expected, &mut actual);
+            // The focus moves on to the first character that differs.
+            let same = common_length(from_focus(&expected), from_focus(&actual));
+            expected.column += same;
+            actual.column += same;
         }
         Some(Difference {
             message,
@@ -124,11 +122,8 @@ fn order(left: &Value, right: &Value) -> Ordering {
     match (left, right) {
         (Value::Text(left), Value::Text(right)) => left.cmp(right),
         (Value::List(left), Value::List(right)) => {
-            let differing = left
-                .iter()
-                .zip(right)
-                .map(|(a, b)| order(a, b))
-                .find(|order| order.is_ne());
+            let mut orders = left.iter().zip(right).map(|(a, b)| order(a, b));
+            let differing = orders.find(|order| order.is_ne());
             differing.unwrap_or(left.len().cmp(&right.len()))
         }
         _ => rank(left)
@@ -138,22 +133,9 @@ fn order(left: &Value, right: &Value) -> Ordering {
     }
 }
 
-fn move_to_first_differing_character(expected: &mut Excerpt, actual: &mut Excerpt) {
-    let rest = |excerpt: &Excerpt| -> Vec<char> {
-        excerpt
-            .focused()
-            .unwrap_or_default()
-            .chars()
-            .skip(excerpt.column)
-            .collect()
-    };
-    let same = rest(expected)
-        .iter()
-        .zip(&rest(actual))
-        .take_while(|(a, b)| a == b)
-        .count();
-    expected.column += same;
-    actual.column += same;
+fn from_focus(excerpt: &Excerpt) -> impl Iterator<Item = char> {
+    let line = excerpt.focused().unwrap_or_default();
+    line.chars().skip(excerpt.column)
 }
 
 impl Excerpt {

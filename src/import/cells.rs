@@ -18,10 +18,8 @@ pub fn read_column(name: &str, cells: &[&str], declared: Option<&Type>) -> Resul
         // Numbers beside words, or an empty cell, may as well be a slip or a remark.
         let doubtful = |cell: &&&str| cell.is_empty() || is_scalar(cell);
         if let Some(cell) = cells.iter().find(doubtful).filter(|_| !is_text) {
-            return Err(ambiguous(
-                name,
-                cells.iter().find(|c| !is_scalar(c)).unwrap_or(cell),
-            ));
+            let word = cells.iter().find(|cell| !is_scalar(cell));
+            return Err(ambiguous(name, word.unwrap_or(cell)));
         }
         let values = cells.iter().map(|cell| Value::Text((*cell).to_owned()));
         return column(values.collect(), Some(t!("import.unquoted", name = name)));

@@ -39,9 +39,7 @@ pub fn read(tests: &Path, name: &str) -> Result<Draft> {
     if draft.cases() == 0 {
         return Err(super::unknown_format().in_file(tests));
     }
-    for name in &tree.odd_names {
-        draft.note(t!("import.odd-name", name = name));
-    }
+    tree.note_odd_names(&mut draft);
     draft.note(t!("import.no-limits"));
     draft.note(t!("import.samples-only"));
     answers::note_decimals(&mut draft);

@@ -55,23 +55,19 @@ fn label(line: &str) -> Option<bool> {
 
 fn joined(lines: &[String]) -> String {
     let written = |line: &String| !line.trim().is_empty();
-    match (
-        lines.iter().position(written),
-        lines.iter().rposition(written),
-    ) {
-        (Some(first), Some(last)) => lines[first..=last].join("\n"),
-        _ => String::new(),
-    }
+    let first = lines.iter().position(written);
+    let ends = first.zip(lines.iter().rposition(written));
+    ends.map_or(String::new(), |(first, last)| {
+        lines[first..=last].join("\n")
+    })
 }
 
 /// A remark on a sample follows its output with nothing between them.
 fn without_remark(draft: &mut Draft, lines: &[String], number: usize) -> String {
     let is_prose =
         |line: &String| has_hangul(line) || pattern!(r"^[A-Z]\S*( \S+){5,}[.:]\s*$").is_match(line);
-    let mut written = lines
-        .iter()
-        .enumerate()
-        .filter(|(_, line)| !line.trim().is_empty());
+    let numbered = lines.iter().enumerate();
+    let mut written = numbered.filter(|(_, line)| !line.trim().is_empty());
     let starts_as_prose = written.next().is_some_and(|(_, line)| is_prose(line));
     match written.find(|(_, line)| is_prose(line)) {
         Some((at, line)) if !starts_as_prose => {

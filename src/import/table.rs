@@ -21,10 +21,7 @@ pub fn read(draft: &mut Draft, blocks: &[Block], function: &str) -> Result<Optio
     for cell in rows.iter_mut().flatten() {
         *cell = cell.trim().to_owned();
     }
-    if rows
-        .first()
-        .is_some_and(|header| header == &["매개변수", "값"])
-    {
+    if rows.first().is_some_and(|top| top == &["매개변수", "값"]) {
         rows = upright(&rows)?;
     }
     let Some((header, body)) = rows.split_first() else {
@@ -67,15 +64,13 @@ fn find(blocks: &[Block]) -> Result<Rows> {
         _ => None,
     };
     let has_result = |rows: &Rows| {
-        rows.first()
-            .and_then(|h| h.last())
-            .is_some_and(|h| is_result(h))
+        let last_header = rows.first().and_then(|header| header.last());
+        last_header.is_some_and(|header| is_result(header))
     };
     let headings = (0..blocks.len()).filter(|at| blocks[*at].line().is_some_and(is_heading));
     let under = |at: usize| -> Vec<Rows> {
-        let below = blocks[at + 1..]
-            .iter()
-            .filter(|block| block.line() != Some(""));
+        let is_written = |block: &&Block| block.line() != Some("");
+        let below = blocks[at + 1..].iter().filter(is_written);
         below.map_while(rows_of).collect()
     };
     let mut groups: Vec<Vec<Rows>> = headings.map(under).filter(|g| !g.is_empty()).collect();
@@ -83,12 +78,8 @@ fn find(blocks: &[Block]) -> Result<Rows> {
         groups.retain(|tables| has_result(&tables[0]));
     }
     if groups.is_empty() {
-        groups = blocks
-            .iter()
-            .filter_map(rows_of)
-            .filter(has_result)
-            .map(|t| vec![t])
-            .collect();
+        let tables = blocks.iter().filter_map(rows_of);
+        groups.push(tables.filter(has_result).collect());
     }
     let tables = groups.concat();
     if tables.iter().any(|rows| rows.first() != tables[0].first()) {
@@ -100,22 +91,18 @@ fn find(blocks: &[Block]) -> Result<Rows> {
 /// Turns tables with a row for each parameter, one table an example, the usual way.
 fn upright(rows: &Rows) -> Result<Rows> {
     let mut turned = Rows::new();
-    for example in rows
-        .split(|row| row == &rows[0])
-        .filter(|rows| !rows.is_empty())
-    {
-        let side = |at: usize| {
-            example
-                .iter()
-                .map(move |row| row.get(at).cloned().unwrap_or_default())
-        };
+    let examples = rows.split(|row| row == &rows[0]);
+    for example in examples.filter(|rows| !rows.is_empty()) {
+        let [names, values] = [0, 1].map(|at| {
+            let cell = |row: &Vec<String>| row.get(at).cloned().unwrap_or_default();
+            Vec::from_iter(example.iter().map(cell))
+        });
         if turned.is_empty() {
-            turned.push(side(0).collect());
-        }
-        if !side(0).eq(turned[0].iter().cloned()) {
+            turned.push(names);
+        } else if names != turned[0] {
             return Err(ambiguous(t!("import.which-table")));
         }
-        turned.push(side(1).collect());
+        turned.push(values);
     }
     Ok(turned)
 }

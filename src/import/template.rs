@@ -28,37 +28,24 @@ pub fn new_problem(id: &str, signature: Option<&str>) -> Result<Draft> {
             t!("new.statement"),
         ),
     };
-    let sections = [
-        (cases, format!("title = {}\n", toml::Value::from(id))),
-        (
-            t!("new.aliases"),
-            "#aliases = [\"baekjoon/1000\"]\n".to_owned(),
-        ),
-        (
-            t!("new.limits"),
-            "time_limit = 2.0\nmemory_limit = 256\n".to_owned(),
-        ),
-        (
-            t!("new.compare"),
-            "#compare = \"unordered\"\n#float_tolerance = 1e-6\n".to_owned(),
-        ),
-        (
-            t!("new.input"),
-            format!("#input = \"\"\"\n{description}#\"\"\"\n"),
-        ),
-    ];
-    let section = |(comment, keys): (String, String)| {
-        comment
-            .lines()
-            .map(|line| format!("# {line}\n"))
-            .collect::<String>()
-            + &keys
+    let section = |comment: String, keys: &str| {
+        let lines = comment.lines().map(|line| format!("# {line}\n"));
+        String::from_iter(lines) + keys
     };
+    let input = format!("#input = \"\"\"\n{description}#\"\"\"\n");
+    let sections = [
+        section(cases, &format!("title = {}\n", toml::Value::from(id))),
+        section(t!("new.aliases"), "#aliases = [\"baekjoon/1000\"]\n"),
+        section(t!("new.limits"), "time_limit = 2.0\nmemory_limit = 256\n"),
+        section(
+            t!("new.compare"),
+            "#compare = \"unordered\"\n#float_tolerance = 1e-6\n",
+        ),
+        section(t!("new.input"), &input),
+    ];
     let function = signature.as_ref().map(function_table).unwrap_or_default();
-    let settings = sections.map(section).join("\n") + &function;
-    draft
-        .files
-        .insert("problem.toml".to_owned(), settings.into());
+    let settings = sections.join("\n") + &function;
+    draft.files.insert("problem.toml".into(), settings.into());
     draft.add_statement(Locale::current() == Locale::Ko, &outline);
     draft.settings.function = signature;
     Ok(draft)
@@ -78,12 +65,10 @@ fn described(Param { name, ty }: &Param) -> Option<String> {
         }
         _ => return None,
     };
-    let sizes = if sizes.is_empty() {
-        sizes
-    } else {
-        format!("#{sizes}: 1..100\n")
-    };
-    Some(format!("{sizes}#{name}: {form}\n"))
+    Some(match sizes.is_empty() {
+        true => format!("#{name}: {form}\n"),
+        false => format!("#{sizes}: 1..100\n#{name}: {form}\n"),
+    })
 }
 
 /// Reads `name(a: int, b: string[]) -> int`, or the line that a site's starter declares it in.
@@ -103,11 +88,9 @@ fn read_signature(written: &str) -> Result<Signature> {
                 })
             };
             let params = parts[2].split(',').filter(|param| !param.trim().is_empty());
+            let name = Some(&parts[1]).filter(|name| !name.is_empty());
             Signature {
-                name: Some(&parts[1])
-                    .filter(|name| !name.is_empty())
-                    .unwrap_or("solution")
-                    .to_owned(),
+                name: name.unwrap_or("solution").to_owned(),
                 params: params.map(param).collect::<Result<_>>()?,
                 returns: parts[3].trim().parse()?,
             }
@@ -115,11 +98,7 @@ fn read_signature(written: &str) -> Result<Signature> {
         None => from_starter(written).ok_or_else(unreadable)?,
     };
     let names: Vec<&String> = signature.params.iter().map(|param| &param.name).collect();
-    if !names
-        .iter()
-        .chain([&&signature.name])
-        .all(|name| is_identifier(name))
-    {
+    if !(is_identifier(&signature.name) && names.iter().all(|name| is_identifier(name))) {
         return Err(unreadable());
     }
     match (1..names.len()).find(|at| names[..*at].contains(&names[*at])) {

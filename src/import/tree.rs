@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
+use super::draft::Draft;
 use super::write::is_plain_name;
 use crate::error::{At, Error, Result};
 use crate::text;
@@ -18,7 +19,7 @@ pub struct Tree {
     /// Where each file really is, by its relative path with `/`.
     files: BTreeMap<String, PathBuf>,
     /// Entries whose names could not be written on every system.
-    pub odd_names: Vec<String>,
+    odd_names: Vec<String>,
 }
 
 impl Tree {
@@ -32,15 +33,12 @@ impl Tree {
         };
         let hidden =
             |entry: &walkdir::DirEntry| entry.file_name().to_string_lossy().starts_with('.');
-        let walk = WalkDir::new(root)
-            .follow_links(true)
-            .min_depth(1)
-            .into_iter();
+        let walk = WalkDir::new(root).follow_links(true).min_depth(1);
+        let entries = walk
+            .into_iter()
+            .filter_entry(|entry| entry.depth() == 0 || !hidden(entry));
         let mut total = 0;
-        for (count, entry) in walk
-            .filter_entry(|entry| entry.depth() == 0 || !hidden(entry))
-            .enumerate()
-        {
+        for (count, entry) in entries.enumerate() {
             let entry = entry.map_err(|error| {
                 let path = error.path().unwrap_or(root).to_owned();
                 Error::io(path, &error.into())
@@ -55,11 +53,8 @@ impl Tree {
                 tree.add(path);
             }
             if count >= MAX_FILES || total > MAX_TOTAL_BYTES {
-                let error = Error::new(t!(
-                    "import.too-much",
-                    files = MAX_FILES,
-                    gib = MAX_TOTAL_BYTES >> 30
-                ));
+                let gib = MAX_TOTAL_BYTES >> 30;
+                let error = Error::new(t!("import.too-much", files = MAX_FILES, gib = gib));
                 return Err(error.in_file(root).help(t!("import.too-much-help")));
             }
         }
@@ -76,6 +71,12 @@ impl Tree {
         }
     }
 
+    pub fn note_odd_names(&self, draft: &mut Draft) {
+        for name in &self.odd_names {
+            draft.note(t!("import.odd-name", name = name));
+        }
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.files.contains_key(name)
     }
@@ -86,10 +87,8 @@ impl Tree {
 
     /// The paths of the files below `folder`, relative to it.
     pub fn under(&self, folder: &str) -> Vec<&str> {
-        let inside = self
-            .names()
-            .filter_map(|name| name.strip_prefix(folder)?.strip_prefix('/'));
-        inside.collect()
+        let inside = self.names().filter_map(|name| name.strip_prefix(folder));
+        inside.filter_map(|name| name.strip_prefix('/')).collect()
     }
 
     /// The files and folders directly in `folder`.
@@ -102,10 +101,8 @@ impl Tree {
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.files
-            .get(name)
-            .cloned()
-            .unwrap_or_else(|| self.root.join(name))
+        let listed = self.files.get(name).cloned();
+        listed.unwrap_or_else(|| self.root.join(name))
     }
 
     pub fn bytes(&self, name: &str) -> Result<Vec<u8>> {

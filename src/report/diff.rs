@@ -1,12 +1,14 @@
 //! Expected against actual, with line numbers and the differing characters marked.
 
+use std::cmp::Ordering;
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use anstyle::Style;
-use similar::{Algorithm, DiffTag, capture_diff_slices_deadline};
+use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices_deadline};
 
 use super::style::{BAD, BOLD, DIM, GOOD, paint};
-use crate::compare::{Difference, Excerpt};
+use crate::compare::{Difference, Excerpt, common_length};
 use crate::text;
 
 /// An answer of at most this many lines is shown whole.
@@ -18,30 +20,23 @@ const PATIENCE: Duration = Duration::from_millis(50);
 /// A line as the pieces that it is shown in, each with whether it differs.
 type Pieces = Vec<(String, bool)>;
 
+/// The expected line and the actual one that are shown together, by index.
+type Pair = [Option<usize>; 2];
+
 struct Row {
-    expected: Option<(usize, Pieces)>,
-    actual: Option<(usize, Pieces)>,
+    /// The expected line and the actual one, each with its number.
+    sides: [Option<(usize, Pieces)>; 2],
     differs: bool,
 }
 
 pub fn diff(difference: &Difference, columns: usize) -> Vec<String> {
     let (rows, more) = rows(difference);
-    let last_number = rows
-        .iter()
-        .flat_map(|row| [&row.expected, &row.actual])
-        .flatten()
-        .map(|(number, _)| *number)
-        .max();
+    let side = |side: usize| rows.iter().flat_map(move |row| &row.sides[side]);
+    let last_number = side(0).chain(side(1)).map(|(number, _)| *number).max();
     let digits = last_number.unwrap_or(1).to_string().len();
-    let widest = |side: fn(&Row) -> &Option<(usize, Pieces)>| {
-        rows.iter()
-            .filter_map(|row| side(row).as_ref())
-            .map(|(_, line)| width(line))
-            .max()
-            .unwrap_or(0)
-    };
-    let left = widest(|row| &row.expected).max(text::width(&t!("report.expected")));
-    let mut lines = if left + widest(|row| &row.actual) + 2 * digits + 8 <= columns {
+    let [left, right] = [0, 1].map(|at| side(at).map(|(_, line)| width(line)).fold(0, usize::max));
+    let left = left.max(text::width(&t!("report.expected")));
+    let mut lines = if left + right + 2 * digits + 8 <= columns {
         side_by_side(&rows, digits, left)
     } else {
         stacked(&rows, digits, columns.saturating_sub(digits + 4))
@@ -52,187 +47,108 @@ pub fn diff(difference: &Difference, columns: usize) -> Vec<String> {
 
 /// The rows to show, and whether there is more below them.
 fn rows(difference: &Difference) -> (Vec<Row>, bool) {
-    let Difference {
-        expected,
-        actual,
-        literal,
-        ..
-    } = difference;
+    let sides @ [expected, actual] = [&difference.expected, &difference.actual];
     let is_short = |side: &Excerpt| side.whole().is_some() && side.lines.len() <= WHOLE;
-    let whole = is_short(expected) && is_short(actual);
-    let before = if whole {
-        expected.focus.max(actual.focus)
-    } else {
-        CONTEXT.min(expected.focus).min(actual.focus)
+    let (before, from_focus) = match is_short(expected) && is_short(actual) {
+        true => (expected.focus.max(actual.focus), usize::MAX),
+        false => (
+            CONTEXT.min(expected.focus).min(actual.focus),
+            ROWS_FROM_FOCUS,
+        ),
     };
-    let mut pairs: Vec<(Option<usize>, Option<usize>)> = (1..=before)
+    let above = |back: usize| sides.map(|side| side.focus.checked_sub(back));
+    let below = |pair: &Pair| [0, 1].map(|side| Some(sides[side].focus + pair[side]?));
+    let aligned = align(sides.map(tail), difference.literal);
+    let pairs = (1..=before)
         .rev()
-        .map(|back| {
-            (
-                expected.focus.checked_sub(back),
-                actual.focus.checked_sub(back),
-            )
-        })
-        .collect();
-    let after = align(tail(expected), tail(actual), *literal);
-    pairs.extend(after.iter().map(|(left, right)| {
-        (
-            left.map(|at| at + expected.focus),
-            right.map(|at| at + actual.focus),
-        )
-    }));
-    let shown = if whole {
-        pairs.len()
-    } else {
-        pairs.len().min(before + ROWS_FROM_FOCUS)
-    };
-    let row = |(index, (left, right)): (usize, &(Option<usize>, Option<usize>))| {
-        let (wanted, got) = (
-            left.and_then(|at| expected.lines.get(at)),
-            right.and_then(|at| actual.lines.get(at)),
-        );
-        let is_first = index == before;
-        // Past the first difference, spaces at line ends are noise.
-        let tidy = |line: Option<&'_ String>| {
-            line.map(|line| {
-                if is_first && line_ends_matter(difference) {
-                    line.clone()
-                } else {
-                    line.trim_ascii_end().to_owned()
-                }
-            })
-        };
-        let (wanted, got) = (tidy(wanted), tidy(got));
-        let differs = is_first || index > before && *literal && wanted != got;
-        let from = if is_first && !literal {
-            expected.column.min(actual.column)
+        .map(above)
+        .chain(aligned.iter().take(from_focus).map(below));
+    let rows = pairs
+        .enumerate()
+        .map(|(index, pair)| row(difference, pair, index.cmp(&before)));
+    let more = aligned.len() > from_focus || expected.cut_end || actual.cut_end;
+    (rows.collect(), more)
+}
+
+/// `place` says whether the row comes before the first difference, is it, or follows it.
+fn row(difference: &Difference, pair: Pair, place: Ordering) -> Row {
+    let sides @ [expected, actual] = [&difference.expected, &difference.actual];
+    // Spaces at line ends are noise, unless the first difference lies in them.
+    let trimmed = sides.map(|side| side.focused().map(str::trim_ascii_end));
+    let ends_matter = place.is_eq() && trimmed[0] == trimmed[1];
+    let lines = [0, 1].map(|side| {
+        let line = sides[side].lines.get(pair[side]?)?.as_str();
+        Some(if ends_matter {
+            line
         } else {
-            0
-        };
-        let is_alone = match (&wanted, &got) {
-            (Some(line), None) | (None, Some(line)) => !line.trim().is_empty(),
-            _ => false,
-        };
-        let (left_marks, right_marks) = marked(
-            wanted.as_deref().unwrap_or_default(),
-            got.as_deref().unwrap_or_default(),
-            // A line with nothing beside it needs no marks, unless it is all invisible.
-            (differs && !is_alone).then_some(from),
-        );
-        Row {
-            expected: left
-                .zip(wanted)
-                .map(|(at, _)| (expected.first_line + at, left_marks)),
-            actual: right
-                .zip(got)
-                .map(|(at, _)| (actual.first_line + at, right_marks)),
-            differs,
-        }
+            line.trim_ascii_end()
+        })
+    });
+    let differs = place.is_eq() || place.is_gt() && difference.literal && lines[0] != lines[1];
+    let from = match lines {
+        _ if !differs => None,
+        // A line with nothing beside it needs no marks, unless it is all invisible.
+        [Some(line), None] | [None, Some(line)] if !line.trim().is_empty() => None,
+        _ if difference.literal => Some(0),
+        _ => Some(expected.column.min(actual.column)),
     };
-    (
-        pairs[..shown].iter().enumerate().map(row).collect(),
-        shown < pairs.len() || expected.cut_end || actual.cut_end,
-    )
+    let mut marked = marked(lines.map(Option::unwrap_or_default), from);
+    let sides = [0, 1].map(|side| {
+        let number = sides[side].first_line + lines[side].and(pair[side])?;
+        Some((number, std::mem::take(&mut marked[side])))
+    });
+    Row { sides, differs }
 }
 
-/// Whether the first difference lies in the white space that ends its line.
-fn line_ends_matter(difference: &Difference) -> bool {
-    let trimmed = |side: &Excerpt| side.focused().map(|line| line.trim_ascii_end().to_owned());
-    trimmed(&difference.expected) == trimmed(&difference.actual)
+/// The lines from the focus on, without the spaces that end them.
+fn tail(side: &Excerpt) -> Vec<&str> {
+    let lines = side.lines.iter().skip(side.focus);
+    lines.map(|line| line.trim_ascii_end()).collect()
 }
 
-fn tail(side: &Excerpt) -> &[String] {
-    side.lines.get(side.focus..).unwrap_or_default()
+fn changes<T: Ord + std::hash::Hash>(left: &[T], right: &[T]) -> Vec<DiffOp> {
+    let deadline = Some(Instant::now() + PATIENCE);
+    capture_diff_slices_deadline(Algorithm::Myers, left, right, deadline)
 }
 
 /// Pairs up the lines. Rows of a board stay side by side; a dropped or added line shifts the rest.
-fn align(
-    expected: &[String],
-    actual: &[String],
-    literal: bool,
-) -> Vec<(Option<usize>, Option<usize>)> {
-    let zip = |left: std::ops::Range<usize>, right: std::ops::Range<usize>| {
-        (0..left.len().max(right.len()))
-            .map(move |at| (left.clone().nth(at), right.clone().nth(at)))
+fn align([left, right]: [Vec<&str>; 2], literal: bool) -> Vec<Pair> {
+    let zip = |mut left: Range<usize>, mut right: Range<usize>| {
+        (0..left.len().max(right.len())).map(move |_| [left.next(), right.next()])
     };
-    let trimmed = |lines: &'_ [String]| {
-        lines
-            .iter()
-            .map(|line| line.trim_ascii_end().to_owned())
-            .collect::<Vec<_>>()
-    };
-    let (left, right) = (trimmed(expected), trimmed(actual));
-    let in_place: Vec<_> = zip(0..left.len().max(1), 0..right.len().max(1)).collect();
+    let in_place: Vec<Pair> = zip(0..left.len().max(1), 0..right.len().max(1)).collect();
     let is_board = left.len() == right.len() && left.len() <= WHOLE;
     if !literal || is_board || left.first() == right.first() {
         return in_place;
     }
-    let changes = capture_diff_slices_deadline(
-        Algorithm::Myers,
-        &left,
-        &right,
-        Some(Instant::now() + PATIENCE),
-    );
-    let shifted: Vec<_> = changes
-        .iter()
-        .flat_map(|change| zip(change.old_range(), change.new_range()))
-        .collect();
-    let unequal = |pairs: &[(Option<usize>, Option<usize>)]| {
-        pairs
-            .iter()
-            .filter(|(a, b)| a.and_then(|a| left.get(a)) != b.and_then(|b| right.get(b)))
-            .count()
-    };
-    if unequal(&shifted) < unequal(&in_place) {
-        shifted
-    } else {
-        in_place
-    }
+    let changes = changes(&left, &right).into_iter();
+    let shifted = changes.flat_map(|change| zip(change.old_range(), change.new_range()));
+    let differs = |[a, b]: &&Pair| a.and_then(|a| left.get(a)) != b.and_then(|b| right.get(b));
+    let unequal = |pairs: &Vec<Pair>| pairs.iter().filter(differs).count();
+    std::cmp::min_by_key(in_place, shifted.collect(), unequal)
 }
 
 /// Both lines in pieces, with the differences marked from the character `from` on, if given.
-fn marked(expected: &str, actual: &str, from: Option<usize>) -> (Pieces, Pieces) {
-    let (left, right): (Vec<char>, Vec<char>) =
-        (expected.chars().collect(), actual.chars().collect());
+fn marked(lines: [&str; 2], from: Option<usize>) -> [Pieces; 2] {
+    let [left, right] = lines.map(|line| Vec::from_iter(line.chars()));
     let (mut left_marks, mut right_marks) = (vec![false; left.len()], vec![false; right.len()]);
     if let Some(from) = from {
-        let same = from.min(left.len()).min(right.len());
-        let same = same
-            + left[same..]
-                .iter()
-                .zip(&right[same..])
-                .take_while(|(a, b)| a == b)
-                .count();
+        let from = from.min(left.len()).min(right.len());
+        let same = from + common_length(&left[from..], &right[from..]);
         if left.len() == right.len() {
-            (same..left.len()).for_each(|at| {
-                (left_marks[at], right_marks[at]) = (left[at] != right[at], left[at] != right[at])
-            });
+            (same..left.len()).for_each(|at| left_marks[at] = left[at] != right[at]);
+            right_marks.clone_from(&left_marks);
         } else {
-            let near = |line: &'_ [char]| line[same..line.len().min(same + 400)].to_vec();
-            for change in capture_diff_slices_deadline(
-                Algorithm::Myers,
-                &near(&left),
-                &near(&right),
-                Some(Instant::now() + PATIENCE),
-            ) {
-                if change.tag() != DiffTag::Equal {
-                    change
-                        .old_range()
-                        .for_each(|at| left_marks[same + at] = true);
-                    change
-                        .new_range()
-                        .for_each(|at| right_marks[same + at] = true);
-                }
+            let [old, new] = [&left, &right].map(|line| &line[same..line.len().min(same + 400)]);
+            for change in changes(old, new) {
+                left_marks[same..][change.old_range()].fill(change.tag() != DiffTag::Equal);
+                right_marks[same..][change.new_range()].fill(change.tag() != DiffTag::Equal);
             }
         }
     }
-    let pieces = |line: Vec<char>, marks: Vec<bool>| {
-        line.into_iter()
-            .zip(marks)
-            .map(|(c, marked)| (shown(c, marked), marked))
-            .collect()
-    };
-    (pieces(left, left_marks), pieces(right, right_marks))
+    let piece = |(c, marked)| (shown(c, marked), marked);
+    [(left, left_marks), (right, right_marks)]
+        .map(|(line, marks)| line.into_iter().zip(marks).map(piece).collect())
 }
 
 fn shown(c: char, marked: bool) -> String {
@@ -250,14 +166,8 @@ fn width(line: &[(String, bool)]) -> usize {
 fn painted(line: &[(String, bool)], style: Style) -> String {
     let run = |run: &[(String, bool)]| {
         let joined: String = run.iter().map(|(piece, _)| piece.as_str()).collect();
-        paint(
-            if run[0].1 {
-                style.bold().invert()
-            } else {
-                style
-            },
-            &joined,
-        )
+        let marked = style.bold().invert();
+        paint(if run[0].1 { marked } else { style }, &joined)
     };
     line.chunk_by(|a, b| a.1 == b.1).map(run).collect()
 }
@@ -266,56 +176,34 @@ fn carets(line: &[(String, bool)]) -> String {
     let under = |(piece, marked): &(String, bool)| {
         if *marked { "^" } else { " " }.repeat(text::width(piece))
     };
-    line.iter()
-        .map(under)
-        .collect::<String>()
-        .trim_end()
-        .to_owned()
+    let carets: String = line.iter().map(under).collect();
+    carets.trim_end().to_owned()
 }
 
 fn side_by_side(rows: &[Row], digits: usize, left: usize) -> Vec<String> {
     let margin = " ".repeat(digits + 1);
-    let heading = format!(
-        "{margin}{}   {margin}{}",
-        text::pad(&t!("report.expected"), left),
-        t!("report.yours")
-    );
+    let both = |a: &str, b: &str| format!("{margin}{}   {margin}{b}", text::pad(a, left));
+    let heading = both(&t!("report.expected"), &t!("report.yours"));
     let mut lines = vec![paint(BOLD, &heading)];
     for row in rows {
-        let side = |side: &Option<(usize, Pieces)>, style: Style, pad_to: usize| {
-            let (number, line) = side
-                .as_ref()
-                .map_or((String::new(), &[][..]), |(number, line)| {
-                    (number.to_string(), line)
-                });
+        let side = |side: usize, style: Style, pad_to: usize| {
+            let (number, line) = match &row.sides[side] {
+                Some((number, line)) => (number.to_string(), &line[..]),
+                None => Default::default(),
+            };
+            let number = paint(DIM, &format!("{number:>digits$}"));
+            let text = painted(line, if row.differs { style } else { Style::new() });
             let padding = " ".repeat(pad_to.saturating_sub(width(line)));
-            let style = if row.differs { style } else { Style::new() };
-            (
-                format!(
-                    "{} {}{padding}",
-                    paint(DIM, &format!("{number:>digits$}")),
-                    painted(line, style)
-                ),
-                carets(line),
-            )
+            (format!("{number} {text}{padding}"), carets(line))
         };
-        let ((wanted, left_carets), (got, right_carets)) =
-            (side(&row.expected, GOOD, left), side(&row.actual, BAD, 0));
-        let between = if row.differs {
-            paint(BAD, "≠")
-        } else {
-            paint(DIM, "│")
+        let ((wanted, left_carets), (got, right_carets)) = (side(0, GOOD, left), side(1, BAD, 0));
+        let between = match row.differs {
+            true => paint(BAD, "≠"),
+            false => paint(DIM, "│"),
         };
         lines.push(format!("{wanted} {between} {got}"));
         if !(left_carets.is_empty() && right_carets.is_empty()) {
-            lines.push(paint(
-                BAD,
-                format!(
-                    "{margin}{}   {margin}{right_carets}",
-                    text::pad(&left_carets, left)
-                )
-                .trim_end(),
-            ));
+            lines.push(paint(BAD, both(&left_carets, &right_carets).trim_end()));
         }
     }
     lines
@@ -323,13 +211,9 @@ fn side_by_side(rows: &[Row], digits: usize, left: usize) -> Vec<String> {
 
 fn stacked(rows: &[Row], digits: usize, room: usize) -> Vec<String> {
     let first_mark = |row: &Row| {
-        let sides = [&row.expected, &row.actual].map(|side| side.as_ref().map(|(_, line)| line));
-        sides
-            .into_iter()
-            .flatten()
-            .filter_map(|line| line.iter().position(|(_, marked)| *marked))
-            .min()
-            .unwrap_or(0)
+        let sides = row.sides.iter().flatten();
+        let marks = sides.filter_map(|(_, line)| line.iter().position(|(_, marked)| *marked));
+        marks.min().unwrap_or(0)
     };
     let focus = rows.iter().find(|row| row.differs).map_or(0, first_mark);
     let mut lines = vec![format!(
@@ -340,23 +224,21 @@ fn stacked(rows: &[Row], digits: usize, room: usize) -> Vec<String> {
     for row in rows {
         let mark = if row.differs { first_mark(row) } else { focus };
         let sides = match row.differs {
-            true => vec![("-", &row.expected, GOOD), ("+", &row.actual, BAD)],
-            false => vec![(" ", &row.actual, Style::new())],
+            true => vec![("-", &row.sides[0], GOOD), ("+", &row.sides[1], BAD)],
+            false => vec![(" ", &row.sides[1], Style::new())],
         };
         for (sign, side, style) in sides {
             let Some((number, line)) = side else { continue };
             let line = window(line, mark, room);
-            lines.push(format!(
-                "{} {} {}",
+            let (sign, number) = (
                 paint(style, sign),
                 paint(DIM, &format!("{number:>digits$}")),
-                painted(&line, style)
-            ));
-            lines.extend(
-                Some(carets(&line))
-                    .filter(|carets| !carets.is_empty())
-                    .map(|carets| paint(style, &format!("{}{carets}", " ".repeat(digits + 3)))),
             );
+            lines.push(format!("{sign} {number} {}", painted(&line, style)));
+            let carets = carets(&line);
+            if !carets.is_empty() {
+                lines.push(paint(style, &(" ".repeat(digits + 3) + &carets)));
+            }
         }
     }
     lines
@@ -369,10 +251,7 @@ fn window(line: &[(String, bool)], mark: usize, room: usize) -> Pieces {
     let start = (mark.saturating_sub(room)..mark)
         .find(fits_from)
         .unwrap_or(mark);
-    let mut shown: Pieces = (start > 0)
-        .then(|| ("…".to_owned(), false))
-        .into_iter()
-        .collect();
+    let mut shown = Pieces::from_iter((start > 0).then(|| ("…".to_owned(), false)));
     for piece in &line[start..] {
         if width(&shown) + text::width(&piece.0) >= room {
             shown.push(("…".to_owned(), false));

@@ -9,12 +9,11 @@ use anstyle::{AnsiColor, Style};
 
 pub use answers::compared;
 
+use super::style::paint;
 use crate::input::Figure;
 use crate::text;
 
 const GAP: usize = 6;
-const FAINT: Style = Style::new().dimmed();
-const STRONG: Style = Style::new().bold();
 const MARKED: Style = AnsiColor::Cyan.on_default().bold();
 
 /// The figure's title and picture, in lines of at most `columns`.
@@ -52,11 +51,7 @@ pub fn beside(blocks: impl IntoIterator<Item = Vec<String>>, columns: usize) -> 
     lines
 }
 
-fn styled(style: Style, text: &str) -> String {
-    format!("{style}{text}{style:#}")
-}
-
 /// A line of words beside a picture.
 fn note(style: Style, words: &str, columns: usize) -> String {
-    styled(style, &text::clip(&text::visible(words), columns))
+    paint(style, &text::clip(&text::visible(words), columns))
 }

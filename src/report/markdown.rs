@@ -31,7 +31,8 @@ struct Page {
     lists: Vec<Option<u64>>,
     bullet: Option<String>,
     in_code: bool,
-    table: Option<Vec<Vec<String>>>,
+    /// The rows of the open table, if there is one.
+    table: Vec<Vec<String>>,
 }
 
 impl Page {
@@ -40,11 +41,9 @@ impl Page {
             Event::Start(tag) => self.open(&tag),
             Event::End(tag) => self.close(tag),
             Event::Text(code) if self.in_code => {
-                let indent = self.indent();
-                self.lines.extend(
-                    text::visible_lines(&code)
-                        .map(|line| format!("{indent}{} {line}", paint(DIM, "│"))),
-                );
+                let margin = self.indent() + &paint(DIM, "│");
+                let lines = text::visible_lines(&code).map(|line| format!("{margin} {line}"));
+                self.lines.extend(lines);
             }
             Event::Text(words) => {
                 self.write(&words, self.styles.last().copied().unwrap_or_default())
@@ -53,10 +52,8 @@ impl Page {
             Event::InlineHtml(tag) if tag.starts_with("<sup") => self.write("^", Style::new()),
             Event::InlineHtml(tag) if tag.starts_with("<br") => self.write(" ", Style::new()),
             Event::Html(html) => {
-                let words: String = scraper::Html::parse_fragment(&html)
-                    .root_element()
-                    .text()
-                    .collect();
+                let fragment = scraper::Html::parse_fragment(&html);
+                let words: String = fragment.root_element().text().collect();
                 self.write(&words.replace('\n', " "), Style::new());
             }
             Event::SoftBreak => self.write(" ", Style::new()),
@@ -66,11 +63,7 @@ impl Page {
     }
 
     fn write(&mut self, words: &str, style: Style) {
-        match self
-            .table
-            .as_mut()
-            .and_then(|rows| rows.last_mut()?.last_mut())
-        {
+        match self.table.last_mut().and_then(|row| row.last_mut()) {
             Some(cell) => *cell += words,
             None => self.paragraph += &paint(style, &words.replace('\t', " ")),
         }
@@ -89,22 +82,16 @@ impl Page {
                 self.lists.push(*first);
             }
             Tag::Item => {
-                let number = self
-                    .lists
-                    .last_mut()
-                    .and_then(Option::as_mut)
-                    .map(|next| std::mem::replace(next, *next + 1));
+                let next = self.lists.last_mut().and_then(Option::as_mut);
+                let number = next.map(|next| std::mem::replace(next, *next + 1));
                 self.bullet = Some(number.map_or("•".into(), |number| format!("{number}.")));
             }
-            Tag::Table(_) => self.table = Some(Vec::new()),
-            Tag::TableHead | Tag::TableRow => {
-                self.table.iter_mut().for_each(|rows| rows.push(Vec::new()))
+            Tag::TableHead | Tag::TableRow => self.table.push(Vec::new()),
+            Tag::TableCell => {
+                if let Some(row) = self.table.last_mut() {
+                    row.push(String::new());
+                }
             }
-            Tag::TableCell => self
-                .table
-                .iter_mut()
-                .filter_map(|rows| rows.last_mut())
-                .for_each(|row| row.push(String::new())),
             _ => {}
         }
     }
@@ -118,10 +105,10 @@ impl Page {
             TagEnd::Heading(_) | TagEnd::Paragraph | TagEnd::HtmlBlock => self.flush(),
             TagEnd::CodeBlock => self.in_code = false,
             TagEnd::List(_) => drop(self.lists.pop()),
-            TagEnd::Table => self.lines.extend(style::indented(style::table(
-                &self.table.take().unwrap_or_default(),
-                &[],
-            ))),
+            TagEnd::Table => {
+                let table = style::table(&std::mem::take(&mut self.table), &[]);
+                self.lines.extend(style::indented(table));
+            }
             _ => return,
         }
         if self.lists.is_empty() && self.lines.last().is_some_and(|line| !line.is_empty()) {
@@ -145,10 +132,7 @@ impl Page {
         let options = style::wrapping(self.columns)
             .initial_indent(&first)
             .subsequent_indent(&indent);
-        self.lines.extend(
-            textwrap::wrap(paragraph.trim(), options)
-                .into_iter()
-                .map(String::from),
-        );
+        let wrapped = textwrap::wrap(paragraph.trim(), options);
+        self.lines.extend(wrapped.into_iter().map(String::from));
     }
 }

@@ -94,8 +94,9 @@ fn bad_steps(
         }
         let from = entry.parent.map(|parent| points[parent]);
         let is_odd = |&from: &Point| {
-            let board = world.board();
-            board.is_some_and(|board| !board.is_direction(from, points[index]))
+            world
+                .board()
+                .is_some_and(|board| !board.is_direction(from, points[index]))
         };
         if entry.node == world.outside() {
             report(Fault::Outside, index, entry.visited);
@@ -162,9 +163,8 @@ fn missed(
     let from_a_start = spec.start.is_none() || world.starts.iter().any(|node| met.contains(node));
     let needless = !reachable.route.is_empty() || !from_a_start;
     let due: Vec<Node> = if came_to_goal {
-        tracks()
-            .flat_map(|track| passed_over(world, track))
-            .collect()
+        let queues = tracks().filter(|track| track.method == Method::Queue);
+        queues.flat_map(|track| passed_over(world, track)).collect()
     } else if needless && !known.answer_is_wrong && !known.from_markers {
         return None;
     } else {
@@ -198,10 +198,6 @@ fn passed_over(world: &World, track: &Track) -> Vec<Node> {
     let arrivals = track.visited().filter(|entry| near_goal(entry.node));
     let arrival = arrivals.map(|entry| entry.visited).min().unwrap_or(0);
     let earlier = track.visited().filter(|entry| entry.visited < arrival);
-    match track.method {
-        Method::Queue => earlier
-            .flat_map(|entry| world.successors(entry.node))
-            .collect(),
-        _ => Vec::new(),
-    }
+    let onward = earlier.flat_map(|entry| world.successors(entry.node));
+    onward.collect()
 }

@@ -120,14 +120,11 @@ impl<'a> Follower<'a> {
         let Some(from) = self.turns.last().map(|turn| turn.point) else {
             return false;
         };
+        let joined = || self.world.joins(self.node(from), self.node(point));
         match self.world.board() {
-            Some(board) => board.is_direction(from, point) && !self.is_other_region(from, point),
-            None => self.world.joins(self.node(from), self.node(point)),
+            Some(board) => board.is_direction(from, point) && (!board.same || joined()),
+            None => joined(),
         }
-    }
-
-    fn is_other_region(&self, from: Point, to: Point) -> bool {
-        self.world.spec.same && !self.world.joins(self.node(from), self.node(to))
     }
 
     fn entry(&mut self, point: Point, parent: Option<usize>) -> usize {

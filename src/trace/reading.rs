@@ -70,32 +70,29 @@ pub fn interpret(world: &World, recording: &Recording) -> Option<Followed> {
 fn readings(world: &World, width: usize) -> Vec<Reading> {
     let mut orders: Vec<Vec<usize>> = vec![Vec::new()];
     for _ in 0..world.axes() {
-        let longer = |order: &Vec<usize>| {
+        let longer = |order: Vec<usize>| {
             let unused = (0..width).filter(|position| !order.contains(position));
-            unused.map(|next| [&order[..], &[next]].concat()).collect()
+            Vec::from_iter(unused.map(|next| [&order[..], &[next]].concat()))
         };
-        orders = orders.iter().map(longer).collect::<Vec<Vec<_>>>().concat();
+        orders = orders.into_iter().flat_map(longer).collect();
     }
     let other_base = match &world.shape {
         Shape::Network(network) if network.first != 0 => network.first,
         _ => -1,
     };
-    let shifted = |shift| {
-        let orders = orders.iter().cloned();
-        orders.map(move |positions| Reading {
-            positions,
-            shift,
-            padding: 0,
-        })
+    let reading = |positions, shift, padding| Reading {
+        positions,
+        shift,
+        padding,
     };
-    let flat = (0..=2).filter(|_| world.axes() > 1).flat_map(|padding| {
-        (0..width).map(move |at| Reading {
-            positions: vec![at],
-            shift: 0,
-            padding,
-        })
-    });
-    shifted(0).chain(shifted(other_base)).chain(flat).collect()
+    let mut readings = Vec::new();
+    for shift in [0, other_base] {
+        readings.extend(orders.iter().map(|order| reading(order.clone(), shift, 0)));
+    }
+    for padding in (0..=2).filter(|_| world.axes() > 1) {
+        readings.extend((0..width).map(|at| reading(vec![at], 0, padding)));
+    }
+    readings
 }
 
 impl Reading {

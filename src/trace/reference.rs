@@ -38,7 +38,8 @@ fn play(world: &World, method: Method) -> Track {
     };
     if world.is_in_pieces() {
         for seed in seeds(world) {
-            if !run.track.survives(world, seed) {
+            if world.ground(seed) == Ground::Mine {
+                run.track.exploded = Some(seed);
                 break;
             }
             if world.is_open(seed) && !run.taken[seed] {

@@ -5,7 +5,6 @@
 
 use serde::Serialize;
 
-use super::board::Ground;
 use super::world::{Node, World};
 
 /// The time of what does not happen.
@@ -224,13 +223,5 @@ impl Track {
     pub fn route_at(&self, step: usize) -> &[Node] {
         let shown = step.saturating_sub(self.visits).min(self.route.len());
         &self.route[self.route.len() - shown..]
-    }
-
-    /// Plays a click on a cell that opens nothing. Says whether the game goes on.
-    pub(super) fn survives(&mut self, world: &World, click: Node) -> bool {
-        if world.ground(click) == Ground::Mine {
-            self.exploded = Some(click);
-        }
-        self.exploded.is_none()
     }
 }

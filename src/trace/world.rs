@@ -2,13 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::board::{Board, Ground, Point};
 pub use super::board::Node;
+use super::board::{Board, Ground, Point};
 use super::spec::{Place, Spec, Subject, fault};
 use crate::error::{Error, Result};
 use crate::input::{Graph, Grid, Instance};
 use crate::text;
-
 
 const MAX_NODES: usize = 1_100_000;
 
@@ -111,14 +110,13 @@ impl World {
     /// The letter of a single start, goal or place on the way.
     pub fn landmark(&self, node: Node) -> Option<char> {
         let alone = |nodes: &BTreeSet<Node>| nodes.len() == 1 && nodes.contains(&node);
-        let letters = [
-            ('S', self.starts == [node] && !self.is_minesweeper()),
-            ('G', alone(&self.goals)),
-            ('V', alone(&self.vias)),
-        ];
-        letters
-            .into_iter()
-            .find_map(|(letter, is)| is.then_some(letter))
+        if self.starts == [node] && !self.is_minesweeper() {
+            Some('S')
+        } else if alone(&self.goals) {
+            Some('G')
+        } else {
+            alone(&self.vias).then_some('V')
+        }
     }
 
     /// How many numbers name a node: 1 on a graph, 2 on a board, 3 with layers.

@@ -26,11 +26,8 @@ impl fmt::Display for Value {
             Self::Null => f.write_str("null"),
             Self::Bool(value) => write!(f, "{value}"),
             Self::Int(value) => write!(f, "{value}"),
-            Self::Float(value) if value.is_infinite() => f.write_str(if *value > 0.0 {
-                "Infinity"
-            } else {
-                "-Infinity"
-            }),
+            Self::Float(f64::INFINITY) => f.write_str("Infinity"),
+            Self::Float(f64::NEG_INFINITY) => f.write_str("-Infinity"),
             Self::Float(value) => write!(f, "{value:?}"),
             Self::Text(text) => f.write_str(&serde_json::to_string(text).map_err(|_| fmt::Error)?),
             Self::List(items) => {

@@ -113,14 +113,10 @@ impl Signature {
         let values = Value::parse_lines(input)?;
         let (wanted, found) = (self.params.len(), values.len());
         if found != wanted {
-            let line = values
-                .get(wanted)
-                .or(values.last())
-                .map_or(1, |(line, _)| *line);
+            let last = values.get(wanted).or(values.last());
             let error = Error::new(t!("core.argument-count", wanted = wanted, found = found));
-            return Err(error
-                .at_line(line)
-                .help(t!("core.argument-count-help", signature = self)));
+            let error = error.help(t!("core.argument-count-help", signature = self));
+            return Err(error.at_line(last.map_or(1, |(line, _)| *line)));
         }
         let fit = |(param, (line, value)): (&Param, (usize, Value))| {
             param.ty.fit(value).map_err(|error| Error {
@@ -142,13 +138,7 @@ impl Signature {
 impl fmt::Display for Signature {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let param = |param: &Param| format!("{}: {}", param.name, param.ty);
-        let params: Vec<String> = self.params.iter().map(param).collect();
-        write!(
-            f,
-            "{}({}) -> {}",
-            self.name,
-            params.join(", "),
-            self.returns
-        )
+        let params = Vec::from_iter(self.params.iter().map(param)).join(", ");
+        write!(f, "{}({params}) -> {}", self.name, self.returns)
     }
 }

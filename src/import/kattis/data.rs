@@ -19,22 +19,20 @@ pub fn add(package: &Package, draft: &mut Draft) -> Result<Arguments> {
     let tree = &package.tree;
     let mut arguments = Arguments::default();
     let mut by_arguments: BTreeMap<Vec<String>, Vec<&str>> = BTreeMap::new();
-    let names = tree
-        .under("data")
-        .into_iter()
-        .filter_map(|name| name.strip_suffix(".in"));
-    for name in names
-        .filter(|name| pattern!("^(sample|secret)/").is_match(name) && !name.contains(".files/"))
+    let is_case =
+        |name: &&str| pattern!("^(sample|secret)/").is_match(name) && !name.contains(".files/");
+    let files = tree.under("data").into_iter();
+    for name in files
+        .filter_map(|name| name.strip_suffix(".in"))
+        .filter(is_case)
     {
         let layers = settings_of(package, name)?;
         let setting = |keys: &[&str]| {
             let mut values = layers
                 .iter()
-                .flat_map(|layer| keys.iter().map(move |key| &layer[*key]));
-            values
-                .find(|value| !value.is_badvalue())
-                .unwrap_or(&Yaml::Null)
-                .clone()
+                .flat_map(|layer| keys.iter().map(|key| &layer[*key]));
+            let given = values.find(|value| !value.is_badvalue());
+            given.cloned().unwrap_or(Yaml::Null)
         };
         if !words(&setting(&["args"])).is_empty()
             || !tree.under(&format!("data/{name}.files")).is_empty()
@@ -46,23 +44,15 @@ pub fn add(package: &Package, draft: &mut Draft) -> Result<Arguments> {
         arguments.input_has_any |= input.is_hash() || !words(&input).is_empty();
         let output = setting(&["output_validator_args", "output_validator_flags"]);
         let mut all = words(&package.metadata["validator_flags"]);
-        all.extend(words(if output.is_hash() {
-            &output["flags"]
-        } else {
-            &output
+        all.extend(words(match output.is_hash() {
+            true => &output["flags"],
+            false => &output,
         }));
         by_arguments.entry(all).or_default().push(name);
     }
-    let secret = |names: &[&str]| {
-        names
-            .iter()
-            .filter(|name| name.starts_with("secret"))
-            .count()
-    };
-    let Some((chosen, names)) = by_arguments
-        .iter()
-        .max_by_key(|(_, names)| (secret(names), names.len()))
-    else {
+    let secret = |names: &[&str]| names.iter().filter(|it| it.starts_with("secret")).count();
+    let groups = by_arguments.iter();
+    let Some((chosen, names)) = groups.max_by_key(|(_, names)| (secret(names), names.len())) else {
         let error = Error::new(t!("import.no-data")).help(t!("import.no-data-help"));
         return Err(error.in_file(tree.root.join("data")));
     };
@@ -76,13 +66,10 @@ pub fn add(package: &Package, draft: &mut Draft) -> Result<Arguments> {
             return Err(error.in_file(tree.path(&answer)));
         }
         // Byte for byte, since white space may count.
-        draft.files.insert(
-            format!("tests/{name}.in"),
-            tree.bytes(&format!("data/{name}.in"))?,
-        );
-        draft
-            .files
-            .insert(format!("tests/{name}.out"), tree.bytes(&answer)?);
+        for (from, to) in [("in", "in"), ("ans", "out")] {
+            let bytes = tree.bytes(&format!("data/{name}.{from}"))?;
+            draft.files.insert(format!("tests/{name}.{to}"), bytes);
+        }
     }
     arguments.output = chosen.clone();
     Ok(arguments)
@@ -93,9 +80,8 @@ fn settings_of(package: &Package, name: &str) -> Result<Vec<Yaml>> {
     let full = format!("data/{name}");
     let mut files = vec![format!("{full}.yaml")];
     for (slash, _) in full.rmatch_indices('/') {
-        files.extend(
-            ["test_group", "testdata"].map(|file| format!("{}/{file}.yaml", &full[..slash])),
-        );
+        let group = &full[..slash];
+        files.extend(["test_group", "testdata"].map(|file| format!("{group}/{file}.yaml")));
     }
     files.iter().map(|file| package.yaml(file)).collect()
 }

@@ -24,10 +24,8 @@ pub fn read(folder: &Path, name: &str) -> Result<Draft> {
     let metadata = &package.metadata;
     let names = &metadata["name"];
     let any_name = names.as_hash().and_then(|names| names.values().next());
-    let title = [Some(names), Some(&names["en"]), any_name]
-        .into_iter()
-        .flatten()
-        .find_map(scalar);
+    let title = [names, &names["en"]].into_iter().find_map(scalar);
+    let title = title.or_else(|| scalar(any_name?));
     let mut draft = Draft::titled(title.as_deref().unwrap_or(name));
     draft.id = id_from(name);
     let addresses = [
@@ -57,9 +55,7 @@ pub fn read(folder: &Path, name: &str) -> Result<Draft> {
             draft.note(t!("import.folder-left", name = folder));
         }
     }
-    for name in &package.tree.odd_names {
-        draft.note(t!("import.odd-name", name = name));
-    }
+    package.tree.note_odd_names(&mut draft);
     Ok(draft)
 }
 

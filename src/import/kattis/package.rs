@@ -35,9 +35,8 @@ impl Package {
             "2025-09" | "2025-09-draft" | "2023-07" | "2023-07-draft" => false,
             other => {
                 let error = Error::new(t!("import.version", version = other));
-                return Err(error
-                    .in_file(folder.join(METADATA))
-                    .help(t!("import.version-help")));
+                let error = error.help(t!("import.version-help"));
+                return Err(error.in_file(folder.join(METADATA)));
             }
         };
         Ok(package)
@@ -48,7 +47,7 @@ impl Package {
         if !self.tree.has(name) {
             return Ok(Yaml::Null);
         }
-        let source = self.filled(name)?;
+        let source = self.fill(&self.tree.text(name)?);
         let fault = |cause: &str| {
             let error = Error::new(t!("import.bad-yaml", cause = cause));
             error
@@ -67,11 +66,7 @@ impl Package {
         }
     }
 
-    /// A file's text with its `{{constants}}` filled in.
-    pub fn filled(&self, name: &str) -> Result<String> {
-        Ok(self.fill(&self.tree.text(name)?))
-    }
-
+    /// The text with its `{{constants}}` filled in.
     pub fn fill(&self, source: &str) -> String {
         let sequence = pattern!(r"\{\{(\w+)(?:\.(\w+))?\}\}");
         let filled = sequence.replace_all(source, |found: &regex_lite::Captures| {
@@ -134,20 +129,15 @@ pub fn scalar(yaml: &Yaml) -> Option<String> {
 }
 
 pub fn number(yaml: &Yaml) -> Option<f64> {
-    scalar(yaml)?
-        .parse()
-        .ok()
-        .filter(|number: &f64| number.is_finite())
+    let number: f64 = scalar(yaml)?.parse().ok()?;
+    number.is_finite().then_some(number)
 }
 
 /// The items of a sequence, or the words of a string.
 pub fn words(yaml: &Yaml) -> Vec<String> {
-    match yaml {
-        Yaml::Array(items) => items.iter().filter_map(scalar).collect(),
-        _ => scalar(yaml)
-            .unwrap_or_default()
-            .split_whitespace()
-            .map(str::to_owned)
-            .collect(),
+    if let Yaml::Array(items) = yaml {
+        return items.iter().filter_map(scalar).collect();
     }
+    let text = scalar(yaml).unwrap_or_default();
+    text.split_whitespace().map(str::to_owned).collect()
 }

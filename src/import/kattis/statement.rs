@@ -6,36 +6,25 @@ use crate::error::Result;
 
 pub fn add(package: &Package, draft: &mut Draft) -> Result<()> {
     let name = pattern!(r"^(?:problem_)?statement/problem(?:\.([\w-]+))?\.(md|tex)$");
-    let mut found: Vec<(&str, &str)> = (package.tree.names())
-        .filter_map(|path| {
-            Some((
-                name.captures(path)?.get(1).map_or("en", |m| m.as_str()),
-                path,
-            ))
-        })
-        .collect();
+    let language_of = |path| Some(name.captures(path)?.get(1).map_or("en", |m| m.as_str()));
+    let paths = package.tree.names();
+    let mut found = Vec::from_iter(paths.filter_map(|path| Some((language_of(path)?, path))));
     found.sort_by_key(|(language, _)| !language.starts_with("en"));
     for korean in [false, true] {
-        let Some((_, path)) = found
-            .iter()
-            .find(|(language, _)| (*language == "ko") == korean)
-        else {
+        let Some((_, path)) = found.iter().find(|(tag, _)| (*tag == "ko") == korean) else {
             continue;
         };
         let source = package.tree.text(path)?;
+        let constant = pattern!(r"\\constant\{([\w.]+)\}");
         let markdown = match path.ends_with(".tex") {
-            true => from_tex(
-                &package.fill(&pattern!(r"\\constant\{([\w.]+)\}").replace_all(&source, "{{$1}}")),
-            ),
+            true => from_tex(&package.fill(&constant.replace_all(&source, "{{$1}}"))),
             false => package.fill(&source),
         };
         if pattern!(r"\\(includegraphics|illustration)|!\[|<img").is_match(&markdown) {
             draft.note(t!("import.pictures"));
         }
-        draft.add_statement(
-            korean,
-            &pattern!(r"(\{\{|\\)(nextsample|remainingsamples)(\}\})?").replace_all(&markdown, ""),
-        );
+        let samples = pattern!(r"(\{\{|\\)(nextsample|remainingsamples)(\}\})?");
+        draft.add_statement(korean, &samples.replace_all(&markdown, ""));
     }
     if found.is_empty() {
         draft.note(t!("import.no-statement"));

@@ -56,10 +56,9 @@ pub fn add(package: &Package, draft: &mut Draft) -> Result<Vec<(String, String)>
                 timed.push((place.clone(), entry));
             }
             for (inner, contents) in files {
-                let path = if is_folder {
-                    format!("{place}/{inner}")
-                } else {
-                    place.clone()
+                let path = match is_folder {
+                    true => format!("{place}/{inner}"),
+                    false => place.clone(),
                 };
                 draft.solutions.insert(path, contents);
             }
@@ -86,23 +85,16 @@ impl Demand {
             let given = || rules.iter().filter(|(_, rule)| !rule[key].is_badvalue());
             let replaced = given().any(|(glob, _)| glob == group);
             let default = (!replaced).then(|| default.split(' ').map(str::to_owned).collect());
-            default
-                .into_iter()
-                .chain(given().map(|(_, rule)| words(&rule[key])))
-                .collect()
+            let own = given().map(|(_, rule)| words(&rule[key]));
+            default.into_iter().chain(own).collect()
         };
-        let both = |mut kept: Vec<String>, other: Vec<String>| {
-            kept.retain(|verdict| other.contains(verdict));
-            kept
-        };
+        let mut allowed = lists("permitted", permitted).into_iter();
+        let mut permitted = allowed.next().unwrap_or_default();
+        allowed.for_each(|other| permitted.retain(|verdict| other.contains(verdict)));
+        let is_failure = |list: &Vec<String>| list.iter().all(|verdict| verdict != "AC");
         Self {
-            permitted: lists("permitted", permitted)
-                .into_iter()
-                .reduce(both)
-                .unwrap_or_default(),
-            must_fail: lists("required", required)
-                .iter()
-                .any(|list| !list.iter().any(|v| v == "AC")),
+            permitted,
+            must_fail: lists("required", required).iter().any(is_failure),
         }
     }
 
@@ -141,10 +133,8 @@ fn header(file: &str, verdicts: &[&str], path: &str) -> String {
     let mark = if file.ends_with(".py") { "#" } else { "//" };
     let [en, ko] =
         [Locale::En, Locale::Ko].map(|locale| t!(in locale, "import.submission", name = path));
-    format!(
-        "{mark} verdict: {}\n{mark} en: {en}\n{mark} ko: {ko}\n",
-        verdicts.join(" ")
-    )
+    let verdicts = verdicts.join(" ");
+    format!("{mark} verdict: {verdicts}\n{mark} en: {en}\n{mark} ko: {ko}\n")
 }
 
 /// Files that are put beside every solution.
@@ -155,9 +145,8 @@ pub fn add_included_files(package: &Package, draft: &mut Draft) -> Result<()> {
             same => same,
         };
         for (name, contents) in package.program(&format!("include/{language}"))? {
-            draft
-                .files
-                .insert(format!("include/{ours}/{name}"), contents);
+            let path = format!("include/{ours}/{name}");
+            draft.files.insert(path, contents);
         }
     }
     Ok(())

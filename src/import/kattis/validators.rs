@@ -12,9 +12,8 @@ pub fn add_output_validator(
     arguments: Vec<String>,
 ) -> Result<()> {
     let tree = &package.tree;
-    let is_custom = words(&package.metadata["validation"])
-        .first()
-        .is_some_and(|word| word == "custom");
+    let validation = words(&package.metadata["validation"]);
+    let is_custom = validation.first().is_some_and(|word| word == "custom");
     let mut paths = programs_in(package, "output_validators");
     if !tree.under("output_validator").is_empty() {
         // Drafts of the format kept the program one folder deeper.
@@ -27,9 +26,8 @@ pub fn add_output_validator(
         return set_default_validator(draft, &arguments).map_err(|error| error.in_file(&tree.root));
     }
     let [path] = paths.as_slice() else {
-        return Err(
-            unsupported(t!("import.validator-count", count = paths.len())).in_file(&tree.root),
-        );
+        let cause = t!("import.validator-count", count = paths.len());
+        return Err(unsupported(cause).in_file(&tree.root));
     };
     if !add_program(draft, "checker", package.program(path)?) {
         return Err(unsupported(t!("import.validator-form")).in_file(tree.root.join(path)));
@@ -49,10 +47,8 @@ fn set_default_validator(draft: &mut Draft, flags: &[String]) -> Result<()> {
             || Error::new(t!("import.bad-flag", flag = flag)).help(t!("import.bad-flag-help"));
         let mut tolerance = || {
             let number = flags.next().and_then(|word| word.parse::<f64>().ok());
-            number
-                .filter(|number| (0.0..1e18).contains(number))
-                .map(Some)
-                .ok_or_else(wrong)
+            let number = number.filter(|number| (0.0..1e18).contains(number));
+            number.map(Some).ok_or_else(wrong)
         };
         match flag.as_str() {
             "case_sensitive" => settings.ignore_case = false,
@@ -103,10 +99,9 @@ fn add_program(draft: &mut Draft, role: &str, files: Files) -> bool {
     let extension = entry.rsplit('.').next().unwrap_or_default().to_owned();
     let alone = files.len() == 1;
     for (name, contents) in files {
-        let path = if alone {
-            format!("{role}.{extension}")
-        } else {
-            format!("{role}/{name}")
+        let path = match alone {
+            true => format!("{role}.{extension}"),
+            false => format!("{role}/{name}"),
         };
         draft.files.insert(path, contents);
     }
@@ -115,17 +110,12 @@ fn add_program(draft: &mut Draft, role: &str, files: Files) -> bool {
 
 /// The file that a program starts from, if it is in a language that kote runs.
 pub fn entry_of(files: &Files) -> Option<&str> {
-    let sources: Vec<&str> = files
-        .keys()
-        .map(String::as_str)
-        .filter(|name| is_source(name))
-        .collect();
-    let entry = match sources.as_slice() {
+    let sources = Vec::from_iter(files.keys().filter(|name| is_source(name)));
+    let main = pattern!(r"(?i)^(main|__main__)\.\w+$");
+    let entry = match sources[..] {
         [only] => only,
-        several => several
-            .iter()
-            .find(|name| pattern!(r"(?i)^(main|__main__)\.\w+$").is_match(name))?,
+        _ => sources.into_iter().find(|name| main.is_match(name))?,
     };
-    let is_python_2 = pattern!(r"^#!.*python2").is_match(&String::from_utf8_lossy(&files[*entry]));
+    let is_python_2 = pattern!(r"^#!.*python2").is_match(&String::from_utf8_lossy(&files[entry]));
     (!is_python_2).then_some(entry)
 }

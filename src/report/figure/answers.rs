@@ -1,9 +1,11 @@
 //! Two answers in the forms that need no diff: one word each, or one board each.
 
+use serde_json::Value;
+
 use super::grid::Board;
-use super::{STRONG, beside, note, styled};
+use super::{beside, note};
 use crate::input::Figure;
-use crate::report::style::{BAD, GOOD};
+use crate::report::style::{BAD, BOLD, GOOD, paint};
 use crate::text;
 
 /// Nothing if the answers have neither form. `input` is what is drawn of the input.
@@ -14,19 +16,14 @@ pub fn compared(
     columns: usize,
 ) -> Option<Vec<String>> {
     let on_a_board = |figure: &Figure| match figure {
-        Figure::Grid { cells, first, .. } => boards(
-            expected,
-            actual,
-            (cells.len(), cells.first()?.len()),
-            *first,
-            columns,
-        ),
+        Figure::Grid { cells, first, .. } => {
+            let size = (cells.len(), cells.first()?.len());
+            boards(expected, actual, size, *first, columns)
+        }
         Figure::Graph { .. } => None,
     };
-    input
-        .iter()
-        .find_map(on_a_board)
-        .or_else(|| words(expected, actual, columns))
+    let boards = input.iter().find_map(on_a_board);
+    boards.or_else(|| words(expected, actual, columns))
 }
 
 fn words(expected: &str, actual: &str, columns: usize) -> Option<Vec<String>> {
@@ -37,18 +34,12 @@ fn words(expected: &str, actual: &str, columns: usize) -> Option<Vec<String>> {
         (1..=columns.saturating_sub(width + 2).min(20)).contains(&answer.len())
             && answer.bytes().all(|byte| byte.is_ascii_graphic())
     };
-    let line = |((label, answer), style): ((&String, &str), anstyle::Style)| {
-        let label = styled(STRONG, &text::pad(label, width));
-        format!("{label}  {}", styled(style.bold(), answer))
+    let line = |side: usize, style: anstyle::Style| {
+        let label = paint(BOLD, &text::pad(&labels[side], width));
+        format!("{label}  {}", paint(style.bold(), answers[side]))
     };
-    (answers.iter().all(is_word) && answers[0] != answers[1]).then(|| {
-        labels
-            .iter()
-            .zip(answers)
-            .zip([GOOD, BAD])
-            .map(line)
-            .collect()
-    })
+    let are_words = answers.iter().all(is_word) && answers[0] != answers[1];
+    are_words.then(|| vec![line(0, GOOD), line(1, BAD)])
 }
 
 fn boards(
@@ -69,12 +60,8 @@ fn boards(
         form(expected).filter(fits).zip(form(actual).filter(fits))
     })?;
     let differs = |row: usize, column: usize| right[row][column] != got[row][column];
-    let count = right
-        .iter()
-        .flatten()
-        .zip(got.iter().flatten())
-        .filter(|(a, b)| a != b)
-        .count();
+    let pairs = right.iter().flatten().zip(got.iter().flatten());
+    let count = pairs.filter(|(a, b)| a != b).count();
     let drawn = |title: String, cells: &Cells, style: anstyle::Style| {
         let board = Board {
             title,
@@ -108,16 +95,10 @@ const FORMS: [fn(&str) -> Option<Cells>; 4] = [
         Some(rows.iter().map(|row| letters(row)).collect())
     },
     |answer| {
-        let rows: Vec<Vec<serde_json::Value>> = serde_json::from_str(answer).ok()?;
-        let cell = |cell: &serde_json::Value| {
-            cell.as_str()
-                .map_or_else(|| cell.to_string(), str::to_owned)
-        };
-        Some(
-            rows.iter()
-                .map(|row| row.iter().map(cell).collect())
-                .collect(),
-        )
+        let rows: Vec<Vec<Value>> = serde_json::from_str(answer).ok()?;
+        let cell = |cell: &Value| cell.as_str().map_or(cell.to_string(), str::to_owned);
+        let row = |row: &Vec<Value>| row.iter().map(cell).collect();
+        Some(rows.iter().map(row).collect())
     },
 ];
 

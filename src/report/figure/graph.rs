@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use anstyle::Style;
 
 use super::layout::{self, Limits, Point};
-use super::{FAINT, MARKED, STRONG, note, styled};
+use super::{MARKED, note};
 use crate::input::{Edge, Graph};
+use crate::report::style::{BOLD, DIM, paint};
 use crate::text;
 
 const MAX_DRAWN_NODES: usize = 30;
@@ -14,20 +15,18 @@ const MAX_LISTED_NODES: usize = 30;
 
 pub fn draw(name: &str, graph: &Graph, marks: &[(String, i64)], columns: usize) -> Vec<String> {
     let nodes = graph.nodes.end.abs_diff(graph.nodes.start);
+    let edges = graph.edges.len();
     let title = t!(
         "input.graph-title",
         name = name,
         nodes = nodes,
-        edges = graph.edges.len()
+        edges = edges
     );
-    let mut lines = vec![note(STRONG, &title, columns)];
+    let mut lines = vec![note(BOLD, &title, columns)];
     let picture = (nodes <= MAX_DRAWN_NODES as u64).then(|| picture(graph, marks, columns));
     lines.extend(picture.flatten().unwrap_or_else(|| listing(graph, columns)));
     if !marks.is_empty() {
-        let named: Vec<String> = marks
-            .iter()
-            .map(|(name, node)| format!("{name} = {node}"))
-            .collect();
+        let named = Vec::from_iter(marks.iter().map(|(name, node)| format!("{name} = {node}")));
         lines.push(note(MARKED, &named.join(", "), columns));
     }
     lines
@@ -44,30 +43,18 @@ fn target(node: i64, edge: &Edge) -> String {
 
 fn listing(graph: &Graph, columns: usize) -> Vec<String> {
     let line = |node: i64| {
-        let targets = graph
-            .edges
-            .iter()
-            .filter_map(|edge| match edge.from == node {
-                true => Some(target(edge.to, edge)),
-                false => (edge.to == node && !graph.directed).then(|| target(edge.from, edge)),
-            });
+        let leaving = |edge: &Edge| match edge.from == node {
+            true => Some(target(edge.to, edge)),
+            false => (edge.to == node && !graph.directed).then(|| target(edge.from, edge)),
+        };
+        let targets = graph.edges.iter().filter_map(leaving);
         let targets = Vec::from_iter(targets.take(columns)).join(", ");
         let link = if targets.is_empty() { "" } else { link(graph) };
         text::clip(format!("{node:>2} {link} {targets}").trim_end(), columns)
     };
-    let mut lines: Vec<String> = graph
-        .nodes
-        .clone()
-        .take(MAX_LISTED_NODES)
-        .map(line)
-        .collect();
-    lines.extend(
-        graph
-            .nodes
-            .clone()
-            .nth(MAX_LISTED_NODES)
-            .map(|_| "…".to_owned()),
-    );
+    let mut nodes = graph.nodes.clone();
+    let mut lines = Vec::from_iter(nodes.by_ref().take(MAX_LISTED_NODES).map(line));
+    lines.extend(nodes.next().map(|_| "…".to_owned()));
     lines
 }
 
@@ -76,10 +63,9 @@ fn picture(graph: &Graph, marks: &[(String, i64)], columns: usize) -> Option<Vec
     let mut seen = BTreeSet::new();
     let (lines, extra): (Vec<&Edge>, Vec<&Edge>) = graph.edges.iter().partition(|edge| {
         let own_head = graph.directed && edge.weight.is_none();
-        let ends = if own_head || edge.from < edge.to {
-            (edge.from, edge.to)
-        } else {
-            (edge.to, edge.from)
+        let ends = match own_head || edge.from < edge.to {
+            true => (edge.from, edge.to),
+            false => (edge.to, edge.from),
         };
         edge.from != edge.to && seen.insert(ends)
     });
@@ -123,35 +109,22 @@ fn picture(graph: &Graph, marks: &[(String, i64)], columns: usize) -> Option<Vec
             canvas.head(from, to, step, label(edge.to));
         }
         if let Some(weight) = edge.weight {
-            let middle = (
-                (from.0 + to.0) / 2 - (label(weight) - 1) / 2,
-                (from.1 + to.1) / 2,
-            );
-            canvas.write(
-                (middle.0.max(0), middle.1),
-                &weight.to_string(),
-                Style::new().italic(),
-            );
+            let x = (from.0 + to.0) / 2 - (label(weight) - 1) / 2;
+            let middle = (x.max(0), (from.1 + to.1) / 2);
+            canvas.write(middle, &weight.to_string(), Style::new().italic());
         }
     }
     for (node, spot) in spots {
         let is_marked = marks.iter().any(|(_, marked)| *marked == node);
-        canvas.write(
-            spot,
-            &node.to_string(),
-            if is_marked { MARKED } else { STRONG },
-        );
+        let style = if is_marked { MARKED } else { BOLD };
+        canvas.write(spot, &node.to_string(), style);
     }
     let mut drawn = canvas.lines();
     if !extra.is_empty() {
-        let extra = extra
-            .iter()
-            .map(|edge| format!("{} {} {}", edge.from, link(graph), target(edge.to, edge)));
-        drawn.push(note(
-            Style::new(),
-            &t!("input.more-edges", edges = Vec::from_iter(extra).join(", ")),
-            columns,
-        ));
+        let spelled = |it: &Edge| format!("{} {} {}", it.from, link(graph), target(it.to, it));
+        let edges = Vec::from_iter(extra.into_iter().map(spelled)).join(", ");
+        let more = t!("input.more-edges", edges = edges);
+        drawn.push(note(Style::new(), &more, columns));
     }
     Some(drawn)
 }
@@ -159,27 +132,20 @@ fn picture(graph: &Graph, marks: &[(String, i64)], columns: usize) -> Option<Vec
 /// Each component's nodes in the order of a breadth-first search, and their neighbours by
 /// place in that order.
 fn components(graph: &Graph, edges: &[&Edge]) -> Vec<(Vec<i64>, Vec<Vec<usize>>)> {
-    let near = |node: i64| -> BTreeSet<i64> {
-        let ends = edges
-            .iter()
-            .flat_map(|edge| [(edge.from, edge.to), (edge.to, edge.from)]);
-        ends.filter(|(from, _)| *from == node)
-            .map(|(_, to)| to)
-            .collect()
-    };
+    let mut links = BTreeSet::new();
+    for edge in edges {
+        links.extend([(edge.from, edge.to), (edge.to, edge.from)]);
+    }
     let mut seen = BTreeSet::new();
     let mut all = Vec::new();
     for first in graph.nodes.clone() {
         let mut members = Vec::from_iter(seen.insert(first).then_some(first));
         let mut neighbours = Vec::new();
         while let Some(&node) = members.get(neighbours.len()) {
-            let near = near(node);
-            members.extend(near.iter().filter(|other| seen.insert(**other)));
-            neighbours.push(
-                (0..members.len())
-                    .filter(|place| near.contains(&members[*place]))
-                    .collect(),
-            );
+            let near = links.range((node, i64::MIN)..=(node, i64::MAX));
+            members.extend(near.map(|(_, to)| *to).filter(|to| seen.insert(*to)));
+            let is_near = |place: &usize| links.contains(&(node, members[*place]));
+            neighbours.push((0..members.len()).filter(is_near).collect());
         }
         all.extend((!members.is_empty()).then_some((members, neighbours)));
     }
@@ -200,14 +166,10 @@ impl Canvas {
     /// From one character of a line to the next.
     fn stride(from: Point, to: Point, step: Point) -> Point {
         let (right, down) = ((to.0 - from.0).signum(), (to.1 - from.1).signum());
-        (
-            if down == 0 {
-                right
-            } else {
-                right * step.0 / step.1
-            },
-            down,
-        )
+        match down {
+            0 => (right, 0),
+            _ => (right * step.0 / step.1, down),
+        }
     }
 
     fn line(&mut self, from: Point, to: Point, step: Point) {
@@ -220,12 +182,9 @@ impl Canvas {
         };
         let points = (1..).map(|count| (from.0 + count * right, from.1 + count * down));
         for (x, y) in points.take_while(|point| *point != to) {
-            let crosses = self
-                .0
-                .get(&(y, x))
-                .is_some_and(|(other, _)| *other != stroke);
-            self.0
-                .insert((y, x), (if crosses { '╳' } else { stroke }, FAINT));
+            let crosses = matches!(self.0.get(&(y, x)), Some((other, _)) if *other != stroke);
+            let letter = if crosses { '╳' } else { stroke };
+            self.0.insert((y, x), (letter, DIM));
         }
     }
 
@@ -233,26 +192,25 @@ impl Canvas {
         let (right, down) = Self::stride(from, to, step);
         let heads = [["↖", "↑", "↗"], ["←", "", "→"], ["↙", "↓", "↘"]];
         let head = heads[(down + 1) as usize][(right.signum() + 1) as usize];
-        let x = if (right, down) == (-1, 0) {
-            to.0 + label_width
-        } else {
-            to.0 - right
+        let x = match (right, down) {
+            (-1, 0) => to.0 + label_width,
+            _ => to.0 - right,
         };
         self.write((x, to.1 - down), head, Style::new());
     }
 
     fn lines(&self) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
-        let cells: Vec<_> = self.0.iter().collect();
-        for row in cells.chunk_by(|left, right| left.0.0 == right.0.0) {
-            lines.resize(row[0].0.0 as usize, String::new());
-            let (mut line, mut column) = (String::new(), 0);
-            for ((_, x), (letter, style)) in row {
-                line += &" ".repeat((x - column) as usize);
-                line += &styled(*style, &letter.to_string());
-                column = x + 1;
+        let mut column = 0;
+        for (&(y, x), (letter, style)) in &self.0 {
+            let row = y as usize;
+            if row >= lines.len() {
+                lines.resize(row + 1, String::new());
+                column = 0;
             }
-            lines.push(line);
+            lines[row] +=
+                &(" ".repeat((x - column) as usize) + &paint(*style, &letter.to_string()));
+            column = x + 1;
         }
         lines
     }

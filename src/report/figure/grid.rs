@@ -2,8 +2,9 @@
 
 use anstyle::Style;
 
-use super::{FAINT, MARKED, STRONG, note, styled};
+use super::{MARKED, note};
 use crate::input::Mark;
+use crate::report::style::{BOLD, DIM, paint};
 use crate::text;
 
 const MAX_ROWS: usize = 40;
@@ -24,11 +25,8 @@ impl Board<'_> {
         let (height, width) = (cells.len(), cells.first().map_or(0, Vec::len));
         let rows = &cells[..height.min(MAX_ROWS)];
         let margin = (first + rows.len().saturating_sub(1)).to_string().len();
-        let widest = rows
-            .iter()
-            .flatten()
-            .map(|cell| text::width(&text::visible(cell)))
-            .max();
+        let visible = rows.iter().flatten().map(|cell| text::visible(cell));
+        let widest = visible.map(|cell| text::width(&cell)).max();
         let last_column = first + width.min(columns / 2).saturating_sub(1);
         let cell_width = widest.unwrap_or(1).max(last_column.to_string().len());
         // A marked cell stands in brackets, for which the others leave room.
@@ -36,23 +34,18 @@ impl Board<'_> {
         let shown = width.min(columns.saturating_sub(margin + 1) / (cell_width + 1 + gap.len()));
         let aligned = |cell: &str| " ".repeat(cell_width.saturating_sub(text::width(cell))) + cell;
 
-        let mut lines = vec![note(STRONG, &self.title, columns)];
+        let mut lines = vec![note(BOLD, &self.title, columns)];
         let numbers: String = (first..first + shown)
             .map(|number| format!(" {number:>cell_width$}{gap}"))
             .collect();
-        lines.push(styled(
-            FAINT,
-            format!("{:margin$} {numbers}", "").trim_end(),
-        ));
+        let heading = format!("{:margin$} {numbers}", "");
+        lines.push(paint(DIM, heading.trim_end()));
         for (row, line) in rows.iter().enumerate() {
-            let mut drawn = styled(FAINT, &format!("{:>margin$}", first + row)) + " ";
+            let mut drawn = paint(DIM, &format!("{:>margin$}", first + row)) + " ";
             for (column, cell) in line.iter().take(shown).enumerate() {
                 let cell = aligned(&text::visible(cell));
-                drawn += &match self
-                    .is_marked
-                    .is_some_and(|is_marked| is_marked(row, column))
-                {
-                    true => styled(self.mark, &format!("[{cell}]")),
+                drawn += &match self.is_marked.is_some_and(|marked| marked(row, column)) {
+                    true => paint(self.mark, &format!("[{cell}]")),
                     false => format!(" {cell}{gap}"),
                 };
             }
@@ -60,7 +53,7 @@ impl Board<'_> {
         }
         if shown < width || rows.len() < height {
             let cut = t!("input.grid-cut", rows = rows.len(), columns = shown);
-            lines.push(note(FAINT, &cut, columns));
+            lines.push(note(DIM, &cut, columns));
         }
         lines
     }
@@ -73,17 +66,10 @@ pub fn draw(
     first: usize,
     columns: usize,
 ) -> Vec<String> {
-    let is_marked = |row, column| {
-        marks
-            .iter()
-            .any(|mark| (mark.row, mark.column) == (row, column))
-    };
+    let is_marked = |row, column| marks.iter().any(|at| (at.row, at.column) == (row, column));
+    let (height, width) = (cells.len(), cells.first().map_or(0, Vec::len));
     let board = Board {
-        title: format!(
-            "{name} ({}×{})",
-            cells.len(),
-            cells.first().map_or(0, Vec::len)
-        ),
+        title: format!("{name} ({height}×{width})"),
         cells,
         first,
         is_marked: (!marks.is_empty()).then_some(&is_marked),
@@ -91,14 +77,9 @@ pub fn draw(
     };
     let mut lines = board.draw(columns);
     for group in marks.chunk_by(|left, right| left.name == right.name) {
-        let places = group
-            .iter()
-            .map(|mark| format!("({}, {})", first + mark.row, first + mark.column));
-        let legend = format!(
-            "[ ] {}: {}",
-            group[0].name,
-            Vec::from_iter(places).join(" ")
-        );
+        let place = |mark: &Mark| format!("({}, {})", first + mark.row, first + mark.column);
+        let places = Vec::from_iter(group.iter().map(place)).join(" ");
+        let legend = format!("[ ] {}: {places}", group[0].name);
         lines.push(note(MARKED, &legend, columns));
     }
     lines

@@ -30,33 +30,28 @@ pub struct Limits {
 /// neighbour. The result starts at column 0 and row 0.
 pub fn place(neighbours: &[Vec<usize>], limits: Limits) -> Option<Vec<Point>> {
     let tries = [(1, false), (2, false), (1, true), (3, false), (2, true)];
-    let mut tries = tries
+    let allowed = |(_, crossing): &(i32, bool)| limits.may_cross || !crossing;
+    tries
         .into_iter()
-        .filter(|(_, may_cross)| limits.may_cross || !may_cross);
-    tries.find_map(|(reach, may_cross)| {
-        let limits = Limits {
-            may_cross,
-            ..limits
-        };
-        let mut search = Search {
-            neighbours,
-            limits,
-            reach,
-            points: vec![(0, 0)],
-            taken: BTreeSet::from([(0, 0)]),
-            patience: PATIENCE,
-        };
-        search.extend().then_some(())?;
-        let left = search.points.iter().map(|point| point.0).min()?;
-        let top = search.points.iter().map(|point| point.1).min()?;
-        Some(
-            search
-                .points
-                .iter()
-                .map(|(x, y)| (x - left, y - top))
-                .collect(),
-        )
-    })
+        .filter(allowed)
+        .find_map(|(reach, may_cross)| {
+            let mut search = Search {
+                neighbours,
+                limits: Limits {
+                    may_cross,
+                    ..limits
+                },
+                reach,
+                points: vec![(0, 0)],
+                taken: BTreeSet::from([(0, 0)]),
+                patience: PATIENCE,
+            };
+            search.extend().then_some(())?;
+            let left = search.points.iter().map(|point| point.0).min()?;
+            let top = search.points.iter().map(|point| point.1).min()?;
+            let points = search.points.into_iter();
+            Some(points.map(|(x, y)| (x - left, y - top)).collect())
+        })
 }
 
 struct Search<'a> {
@@ -76,10 +71,8 @@ impl Search<'_> {
         let Some(neighbours) = self.neighbours.get(node) else {
             return true;
         };
-        let placed: Vec<Point> = neighbours
-            .iter()
-            .filter_map(|near| self.points.get(*near).copied())
-            .collect();
+        let placed = neighbours.iter().filter_map(|near| self.points.get(*near));
+        let placed: Vec<Point> = placed.copied().collect();
         let Some(&(x, y)) = placed.first() else {
             return false;
         };
@@ -106,11 +99,8 @@ impl Search<'_> {
 
     /// Takes the room for a node and for its edges to the nodes that are placed.
     fn claim(&mut self, (x, y): Point, placed: &[Point], claimed: &mut Vec<Point>) -> bool {
-        if self
-            .points
-            .iter()
-            .any(|(other, _)| (other - x).abs() >= self.limits.width)
-        {
+        let is_too_far = |(other, _): &Point| (other - x).abs() >= self.limits.width;
+        if self.points.iter().any(is_too_far) {
             return false;
         }
         let mut wanted = vec![(2 * x, 2 * y)];
@@ -120,10 +110,8 @@ impl Search<'_> {
             if length > self.reach || !(right == 0 || down == 0 || right.abs() == down.abs()) {
                 return false;
             }
-            wanted.extend(
-                (1..2 * length)
-                    .map(|half| (2 * x + half * right.signum(), 2 * y + half * down.signum())),
-            );
+            let along = |half: i32| (2 * x + half * right.signum(), 2 * y + half * down.signum());
+            wanted.extend((1..2 * length).map(along));
         }
         wanted.into_iter().all(|half| {
             let is_free = self.taken.insert(half);

@@ -27,13 +27,12 @@ impl Cells {
             let width = text_width + margin;
             let sheet = Sheet::new(world, columns / width);
             if sheet.columns * width <= columns && sheet.rows <= rows {
-                let shared = (1, 1);
                 return Self {
                     sheet,
                     width,
                     margin,
                     with_values,
-                    shared,
+                    shared: (1, 1),
                 };
             }
         }

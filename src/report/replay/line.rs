@@ -67,15 +67,13 @@ impl Line {
 pub fn flow(items: impl IntoIterator<Item = Line>, columns: usize) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
     for item in items {
-        let fits = |line: &mut Line| line.width() + 2 + item.width() <= columns;
-        let line = match lines.pop_if(fits) {
-            Some(line) => {
-                let width = line.width();
-                line.beside(width + 2, item)
+        match lines.last_mut() {
+            Some(line) if line.width() + 2 + item.width() <= columns => {
+                line.push("  ", Style::new());
+                line.0.extend(item.0);
             }
-            None => item,
-        };
-        lines.push(line);
+            _ => lines.push(item),
+        }
     }
     lines
 }

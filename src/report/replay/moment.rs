@@ -112,14 +112,7 @@ impl<'a> Moment<'a> {
             moment.looks[node].state = State::Route;
             moment.looks[node].onward = route.get(at + 1).copied();
         }
-        let faults = replay
-            .findings()
-            .iter()
-            .filter(|found| found.track == index);
-        for (&node, _) in faults
-            .flat_map(|found| &found.nodes)
-            .filter(|(_, at)| **at <= step)
-        {
+        for (&node, _) in faults(replay, index).filter(|(_, at)| **at <= step) {
             moment.looks[node].state = State::Faulty;
         }
         if let Some(entry) = moment.current {
@@ -241,11 +234,8 @@ impl<'a> Moment<'a> {
     /// A graph's node in words: `(7)` before it is reached, then such as `+7:2`.
     pub fn label(&self, node: Node) -> String {
         let name = self.world.name(self.world.point(node));
-        let goal = if self.world.goals.contains(&node) {
-            "G"
-        } else {
-            ""
-        };
+        let is_goal = self.world.goals.contains(&node);
+        let goal = if is_goal { "G" } else { "" };
         match (self.looks[node].state, self.value(node)) {
             (State::Visited, Some(value)) => format!(" {name}{goal}:{value} "),
             (state, Some(value)) => format!("{}{name}{goal}:{value} ", state.mark()),
@@ -260,4 +250,12 @@ impl<'a> Moment<'a> {
         let names = ends.map(|node| self.world.name(self.world.point(node)).len());
         names[0].max(names[1]) + self.value_width() + 3 + usize::from(!self.world.goals.is_empty())
     }
+}
+
+/// The nodes at which something was found in a track, each with the step from which it shows.
+pub fn faults(replay: &Replay, track: usize) -> impl Iterator<Item = (&Node, &usize)> {
+    let findings = replay.findings().iter();
+    findings
+        .filter(move |found| found.track == track)
+        .flat_map(|found| &found.nodes)
 }

@@ -1,19 +1,21 @@
 //! The replay as one HTML page that needs nothing else.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use pulldown_cmark::Event;
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::layout::{self, Sheet};
-use super::words;
+use super::moment::{State, faults};
+use super::words::{self, Caption, Note};
 use crate::error::{At, Error, Result};
 use crate::files;
 use crate::messages::Locale;
 use crate::problem::Problem;
-use crate::trace::{Entry, Ground, NEVER, Replay, Shape, Track};
+use crate::trace::{Entry, Ground, Method, NEVER, Node, Replay, Shape};
 
 const TEMPLATE: &str = include_str!("../../../assets/replay/page.html");
 const INPUT_TEMPLATE: &str = include_str!("../../../assets/replay/input.html");
@@ -28,7 +30,7 @@ const MOST_LINKED_NODES: usize = 200;
 
 /// Writes the page. A file that is already there is replaced only if it is such a page.
 pub fn write_page(replay: &Replay, path: &Path) -> Result<()> {
-    write(path, &page(replay))
+    write(path, &page(replay).at(path)?)
 }
 
 /// The page for a problem that has no replay: that fact, and the terminal's drawing of its input.
@@ -39,15 +41,12 @@ pub fn write_input_page(
     path: &Path,
 ) -> Result<()> {
     let why = |locale: Locale| t!(in locale, "show.no-replay", id = problem.id, case = case);
+    let drawing = anstream::adapter::strip_str(&drawing.join("\n")).to_string();
     let parts = [
         ("<h1>", problem.name().to_owned(), "</h1>"),
         (r#"<p lang="en">"#, why(Locale::En), "</p>"),
         (r#"<p lang="ko">"#, why(Locale::Ko), "</p>"),
-        (
-            "<pre>",
-            anstream::adapter::strip_str(&drawing.join("\n")).to_string(),
-            "</pre>",
-        ),
+        ("<pre>", drawing, "</pre>"),
     ];
     let events = parts.into_iter().flat_map(|(open, text, close)| {
         [
@@ -70,9 +69,7 @@ fn write(path: &Path, page: &str) -> Result<()> {
 
 /// False if nothing is there, and an error if something else is.
 fn is_own_page(path: &Path) -> Result<bool> {
-    let (opening, _) = TEMPLATE
-        .split_once("<meta charset")
-        .unwrap_or((TEMPLATE, ""));
+    let opening = TEMPLATE.split("<meta charset").next().unwrap_or(TEMPLATE);
     let mut found = Vec::new();
     match path.symlink_metadata() {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(false),
@@ -83,13 +80,14 @@ fn is_own_page(path: &Path) -> Result<bool> {
             start.read_to_end(&mut found).at(path)?;
         }
     }
-    let foreign = || Error::new(t!("replay.not-a-page")).help(t!("replay.not-a-page-help"));
-    (found == opening.as_bytes())
-        .then_some(true)
-        .ok_or_else(|| foreign().in_file(path))
+    if found != opening.as_bytes() {
+        let error = Error::new(t!("replay.not-a-page")).help(t!("replay.not-a-page-help"));
+        return Err(error.in_file(path));
+    }
+    Ok(true)
 }
 
-fn page(replay: &Replay) -> String {
+fn page(replay: &Replay) -> io::Result<String> {
     let lines = MODULES.iter().flat_map(|module| module.lines());
     let kept = lines.filter(|line| !line.starts_with("import "));
     let script: Vec<&str> = kept
@@ -97,14 +95,57 @@ fn page(replay: &Replay) -> String {
         .collect();
     // With no `<` in it, no name can end the element that holds the data. It goes in last, so
     // that none is taken for a placeholder.
-    let data = data(replay).to_string().replace('<', "\\u003c");
-    TEMPLATE
+    let data = serde_json::to_string(&data(replay))?.replace('<', "\\u003c");
+    Ok(TEMPLATE
         .replacen("/*STYLE*/", STYLE, 1)
         .replacen("/*SCRIPT*/", &script.join("\n"), 1)
-        .replacen("/*DATA*/", &data, 1)
+        .replacen("/*DATA*/", &data, 1))
 }
 
-fn data(replay: &Replay) -> Value {
+/// What the page's script reads.
+#[derive(Serialize)]
+struct PageData<'a> {
+    locale: &'static str,
+    words: BTreeMap<&'static str, Texts<'a>>,
+    tracks: Vec<PackedTrack<'a>>,
+    steps: usize,
+    speed: usize,
+    ground: String,
+    cells: &'a [String],
+    sheet: Sheet,
+    axes: usize,
+    first: i64,
+    spots: Vec<[f64; 2]>,
+    links: &'a [Vec<Node>],
+    directed: bool,
+    in_pieces: bool,
+    landmarks: Vec<(Node, char)>,
+    chasers: &'a BTreeSet<Node>,
+}
+
+#[derive(Serialize)]
+struct PackedTrack<'a> {
+    method: Method,
+    /// Each field of the entries, as differences.
+    columns: BTreeMap<&'static str, Vec<i64>>,
+    passes: &'a [usize],
+    visits: usize,
+    route: &'a [Node],
+    faults: Vec<(&'a Node, &'a usize)>,
+    exploded: Option<Node>,
+}
+
+#[derive(Serialize)]
+struct Texts<'a> {
+    title: &'a str,
+    subtitle: String,
+    captions: Vec<Caption>,
+    legend: Vec<(State, char, String)>,
+    notes: Vec<Note>,
+    labels: BTreeMap<&'static str, String>,
+}
+
+fn data(replay: &Replay) -> PageData<'_> {
     let world = &replay.world;
     let ground = |node| match world.ground(node) {
         Ground::Open => '.',
@@ -121,86 +162,86 @@ fn data(replay: &Replay) -> Value {
         ),
         _ => Default::default(),
     };
+    let is_korean = Locale::current() == Locale::Ko;
     let cells = world.board().filter(|board| board.same);
     let landmarks = (0..world.size()).filter_map(|node| Some((node, world.landmark(node)?)));
-    let tracks = replay.tracks.iter().enumerate();
-    json!({
-        "locale": if Locale::current() == Locale::Ko { "ko" } else { "en" },
-        "words": { "en": texts(Locale::En, replay), "ko": texts(Locale::Ko, replay) },
-        "tracks": Value::from_iter(tracks.map(|(index, track)| packed(replay, index, track))),
-        "steps": replay.steps(),
-        "speed": super::usual_speed(replay.steps()),
-        "ground": String::from_iter((0..world.size()).map(ground)),
-        "cells": cells.map_or(&[][..], |board| &board.grid.cells),
-        "sheet": Sheet::compact(world),
-        "axes": world.axes(),
-        "first": world.board().map_or_else(|| world.point(0)[2], |_| 0),
-        "spots": spots,
-        "links": links,
-        "directed": directed,
-        "in_pieces": world.is_in_pieces(),
-        "landmarks": Vec::from_iter(landmarks),
-        "chasers": world.chasers,
-    })
+    let tracks = (0..replay.tracks.len()).map(|index| packed(replay, index));
+    PageData {
+        locale: if is_korean { "ko" } else { "en" },
+        words: [("en", Locale::En), ("ko", Locale::Ko)]
+            .map(|(tag, locale)| (tag, texts(locale, replay)))
+            .into(),
+        tracks: tracks.collect(),
+        steps: replay.steps(),
+        speed: super::usual_speed(replay.steps()),
+        ground: String::from_iter((0..world.size()).map(ground)),
+        cells: cells.map_or(&[][..], |board| &board.grid.cells),
+        sheet: Sheet::compact(world),
+        axes: world.axes(),
+        first: world.board().map_or_else(|| world.point(0)[2], |_| 0),
+        spots,
+        links,
+        directed,
+        in_pieces: world.is_in_pieces(),
+        landmarks: Vec::from_iter(landmarks),
+        chasers: &world.chasers,
+    }
 }
 
-fn packed(replay: &Replay, index: usize, track: &Track) -> Value {
+fn packed(replay: &Replay, index: usize) -> PackedTrack<'_> {
+    let track = &replay.tracks[index];
     // Neighbouring entries are alike, so their differences are short to write.
     let column = |field: fn(&Entry) -> usize| {
         let values = track.entries.iter().map(field);
         let signed = values.map(|value| i64::try_from(value).unwrap_or(-1));
-        Value::from_iter(signed.scan(0, |last, value| {
+        Vec::from_iter(signed.scan(0, |last, value| {
             Some(value - std::mem::replace(last, value))
         }))
     };
-    let findings = replay
-        .findings()
-        .iter()
-        .filter(|found| found.track == index);
-    json!({
-        "method": track.method,
-        "columns": {
-            "node": column(|entry| entry.node),
-            "parent": column(|entry| entry.parent.unwrap_or(NEVER)),
-            "round": column(|entry| entry.round),
-            "added": column(|entry| entry.added),
-            "visited": column(|entry| entry.visited),
-            "removed": column(|entry| entry.removed),
-        },
-        "passes": track.passes,
-        "visits": track.visits,
-        "route": track.route,
-        "faults": Vec::from_iter(findings.flat_map(|found| &found.nodes)),
-        "exploded": track.exploded,
-    })
+    PackedTrack {
+        method: track.method,
+        columns: BTreeMap::from([
+            ("node", column(|entry| entry.node)),
+            ("parent", column(|entry| entry.parent.unwrap_or(NEVER))),
+            ("round", column(|entry| entry.round)),
+            ("added", column(|entry| entry.added)),
+            ("visited", column(|entry| entry.visited)),
+            ("removed", column(|entry| entry.removed)),
+        ]),
+        passes: &track.passes,
+        visits: track.visits,
+        route: &track.route,
+        faults: faults(replay, index).collect(),
+        exploded: track.exploded,
+    }
 }
 
-fn texts(locale: Locale, replay: &Replay) -> Value {
+fn texts(locale: Locale, replay: &Replay) -> Texts<'_> {
     let caption = |track| words::caption(locale, replay, track);
-    json!({
-        "title": replay.title.of(locale),
-        "subtitle": words::subtitle(locale, replay),
-        "captions": Vec::from_iter(replay.tracks.iter().map(caption)),
-        "legend": words::legend(locale, replay),
-        "notes": words::notes(locale, replay),
-        "labels": {
-            "visits": t!(in locale, "replay.visits"),
-            "at": t!(in locale, "replay.at"),
-            "empty": t!(in locale, "replay.empty"),
-            "outside": t!(in locale, "replay.outside"),
-            "speed": t!(in locale, "replay.speed", speed = "{speed}"),
-            "play": t!(in locale, "replay.page-play"),
-            "pause": t!(in locale, "replay.page-pause"),
-            "first": t!(in locale, "replay.page-first"),
-            "back": t!(in locale, "replay.page-back"),
-            "forward": t!(in locale, "replay.page-forward"),
-            "last": t!(in locale, "replay.page-last"),
-            "step": t!(in locale, "replay.page-step"),
-            "slower": t!(in locale, "replay.page-slower"),
-            "faster": t!(in locale, "replay.page-faster"),
-            "theme": t!(in locale, "replay.page-theme"),
-            "show": t!(in locale, "replay.page-show"),
-            "keys": t!(in locale, "replay.page-keys"),
-        },
-    })
+    Texts {
+        title: replay.title.of(locale),
+        subtitle: words::subtitle(locale, replay),
+        captions: Vec::from_iter(replay.tracks.iter().map(caption)),
+        legend: words::legend(locale, replay),
+        notes: words::notes(locale, replay),
+        labels: BTreeMap::from([
+            ("visits", t!(in locale, "replay.visits")),
+            ("at", t!(in locale, "replay.at")),
+            ("empty", t!(in locale, "replay.empty")),
+            ("outside", t!(in locale, "replay.outside")),
+            ("speed", t!(in locale, "replay.speed", speed = "{speed}")),
+            ("play", t!(in locale, "replay.page-play")),
+            ("pause", t!(in locale, "replay.page-pause")),
+            ("first", t!(in locale, "replay.page-first")),
+            ("back", t!(in locale, "replay.page-back")),
+            ("forward", t!(in locale, "replay.page-forward")),
+            ("last", t!(in locale, "replay.page-last")),
+            ("step", t!(in locale, "replay.page-step")),
+            ("slower", t!(in locale, "replay.page-slower")),
+            ("faster", t!(in locale, "replay.page-faster")),
+            ("theme", t!(in locale, "replay.page-theme")),
+            ("show", t!(in locale, "replay.page-show")),
+            ("keys", t!(in locale, "replay.page-keys")),
+        ]),
+    }
 }

@@ -7,8 +7,7 @@ use super::links::Links;
 use super::moment::{Moment, PLAIN, State};
 use super::words::{self, Caption, Note};
 use crate::messages::Locale;
-use crate::report::style;
-use crate::report::style::{BOLD, DIM};
+use crate::report::style::{self, BOLD, DIM};
 use crate::text::grouped;
 use crate::trace::{Entry, Replay, Shape};
 
@@ -114,10 +113,9 @@ impl<'a> Screen<'a> {
         let wide = self.picture(&moments, columns, height(count));
         let is_better = beside < NARROWEST_PANE || wide.detail() > narrow.detail();
         let stacked = is_better && height(count) > 0;
-        let (picture, width) = if stacked {
-            (wide, columns)
-        } else {
-            (narrow, beside)
+        let (picture, width) = match stacked {
+            true => (wide, columns),
+            false => (narrow, beside),
         };
         let width = width.min(picture.size().0.max(46));
         let captions = self.captions.iter().skip(page * 2);
@@ -195,12 +193,16 @@ fn counts(moment: &Moment, caption: &Caption) -> Line {
     let visits = moment.step.min(moment.track.visits);
     let line = Line::of(&format!("{} ", t!("replay.visits")), PLAIN);
     let line = line.and(&grouped(visits as u64), BOLD);
-    match caption.frontier.as_str() {
-        "" => line,
-        frontier => line
-            .and(&format!("   {frontier} "), PLAIN)
-            .and(&grouped(moment.frontier.len() as u64), BOLD),
+    and_count(line, &caption.frontier, moment.frontier.len())
+}
+
+/// Adds a number, unless the track has no word for it.
+fn and_count(line: Line, label: &str, count: usize) -> Line {
+    if label.is_empty() {
+        return line;
     }
+    line.and(&format!("   {label} "), PLAIN)
+        .and(&grouped(count as u64), BOLD)
 }
 
 fn frontier(moment: &Moment, caption: &Caption, width: usize) -> Line {
@@ -218,10 +220,5 @@ fn frontier(moment: &Moment, caption: &Caption, width: usize) -> Line {
 
 fn whereabouts(moment: &Moment, caption: &Caption, entry: &Entry) -> Line {
     let line = Line::of(&format!("{} ", t!("replay.at")), PLAIN).and(&name(moment, entry), BOLD);
-    match caption.distance.as_str() {
-        "" => line,
-        distance => line
-            .and(&format!("   {distance} "), PLAIN)
-            .and(&grouped(entry.distance as u64), BOLD),
-    }
+    and_count(line, &caption.distance, entry.distance)
 }

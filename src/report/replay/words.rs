@@ -34,13 +34,7 @@ pub fn subtitle(locale: Locale, replay: &Replay) -> String {
     let case = format!("{} · {}", replay.problem, replay.case);
     match replay.set {
         (_, 1) => case,
-        (set, sets) => t!(
-            in locale,
-            "replay.set",
-            case = case,
-            set = set + 1,
-            sets = sets
-        ),
+        (set, sets) => t!(in locale, "replay.set", case = case, set = set + 1, sets = sets),
     }
 }
 
@@ -81,22 +75,15 @@ pub fn caption(locale: Locale, replay: &Replay, track: &Track) -> Caption {
 }
 
 fn outcome(locale: Locale, replay: &Replay, track: &Track) -> String {
-    let references = replay.tracks.iter().filter(|other| !other.own);
-    let mut shortest = references.filter(|other| other.method == Method::Queue);
-    let fewest = shortest
-        .next()
-        .and_then(|bfs| bfs.route.len().checked_sub(1));
+    let is_bfs = |other: &&Track| !other.own && other.method == Method::Queue;
+    let bfs = replay.tracks.iter().find(is_bfs);
+    let fewest = bfs.and_then(|bfs| bfs.route.len().checked_sub(1));
     let is_overrun = !replay.world.chasers.is_empty() && track.method != Method::Queue;
     match track.outcome(&replay.world) {
         Outcome::Route { moves } => match fewest.filter(|&fewest| fewest < moves) {
             Some(fewest) => {
                 let more = count(moves - fewest);
-                t!(
-                    in locale,
-                    "replay.long-route",
-                    moves = count(moves),
-                    more = more
-                )
+                t!(in locale, "replay.long-route", moves = count(moves), more = more)
             }
             None => t!(in locale, "replay.route", moves = count(moves)),
         },
@@ -112,28 +99,13 @@ fn outcome(locale: Locale, replay: &Replay, track: &Track) -> String {
             t!(in locale, "replay.exploded", cells = count(cells))
         }
         Outcome::Opened { cells, clicks } => {
-            t!(
-                in locale,
-                "replay.opened",
-                cells = count(cells),
-                clicks = count(clicks)
-            )
+            t!(in locale, "replay.opened", cells = count(cells), clicks = count(clicks))
         }
         Outcome::Reached { nodes, farthest } if track.method == Method::Queue => {
-            t!(
-                in locale,
-                "replay.reached",
-                n = count(nodes),
-                farthest = count(farthest)
-            )
+            t!(in locale, "replay.reached", n = count(nodes), farthest = count(farthest))
         }
         Outcome::Reached { nodes, farthest } => {
-            t!(
-                in locale,
-                "replay.descended",
-                n = count(nodes),
-                deepest = count(farthest)
-            )
+            t!(in locale, "replay.descended", n = count(nodes), deepest = count(farthest))
         }
         Outcome::Visited(nodes) => t!(in locale, "replay.visited-in-all", n = count(nodes)),
     }
@@ -155,30 +127,17 @@ pub fn legend(locale: Locale, replay: &Replay) -> Vec<(State, char, String)> {
     };
     let marked = |state: State, meaning, occurs| (state, state.mark(), meaning, occurs);
     let wall = |mark, meaning, ground| (State::Wall, mark, meaning, has(ground));
-    let digit = if world.is_in_pieces() && !world.is_minesweeper() {
-        'a'
-    } else {
-        '2'
-    };
+    let is_lettered = world.is_in_pieces() && !world.is_minesweeper();
+    let digit = if is_lettered { 'a' } else { '2' };
+    let (routed, chased) = (any(|it| !it.route.is_empty()), !world.chasers.is_empty());
+    let faulty = !replay.findings().is_empty();
     [
         marked(State::Current, t!(in locale, "replay.key-current"), true),
         marked(State::Waiting, t!(in locale, "replay.key-waiting"), true),
         (State::Visited, digit, visited, true),
-        marked(
-            State::Route,
-            t!(in locale, "replay.key-route"),
-            any(|t| !t.route.is_empty()),
-        ),
-        marked(
-            State::Chased,
-            t!(in locale, "replay.key-chased"),
-            !world.chasers.is_empty(),
-        ),
-        marked(
-            State::Faulty,
-            t!(in locale, "replay.key-faulty"),
-            !replay.findings().is_empty(),
-        ),
+        marked(State::Route, t!(in locale, "replay.key-route"), routed),
+        marked(State::Chased, t!(in locale, "replay.key-chased"), chased),
+        marked(State::Faulty, t!(in locale, "replay.key-faulty"), faulty),
         wall('#', t!(in locale, "replay.key-wall"), Ground::Wall),
         wall('*', t!(in locale, "replay.key-mine"), Ground::Mine),
         wall('F', t!(in locale, "replay.key-flag"), Ground::Flag),
@@ -202,11 +161,8 @@ pub fn notes(locale: Locale, replay: &Replay) -> Vec<Note> {
         })
     }));
     if let Some(verdict) = own.with_all_sets {
-        notes.push(plain(t!(
-            in locale,
-            "replay.with-all-sets",
-            verdict = verdict
-        )));
+        let text = t!(in locale, "replay.with-all-sets", verdict = verdict);
+        notes.push(plain(text));
     }
     notes.extend(own.findings.iter().map(|found| Note {
         text: finding(locale, replay, found),
@@ -237,23 +193,13 @@ fn finding(locale: Locale, replay: &Replay, found: &Finding) -> String {
         Fault::Outside if world.board().is_some() => t!(in locale, "replay.off-board", at = at),
         Fault::Outside => t!(in locale, "replay.no-such-node", at = at),
         Fault::NoSuchMove { from } => {
-            t!(
-                in locale,
-                "replay.no-such-move",
-                from = world.name(from),
-                at = at
-            )
+            t!(in locale, "replay.no-such-move", from = world.name(from), at = at)
         }
         Fault::Missed => t!(in locale, "replay.missed", at = at),
     };
     match found.nodes.len() {
         0 | 1 => what,
-        places => t!(
-            in locale,
-            "replay.and-more",
-            what = what,
-            n = count(places - 1)
-        ),
+        places => t!(in locale, "replay.and-more", what = what, n = count(places - 1)),
     }
 }
 
