@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor, Read, SeekFrom};
 
-use super::{Place, Seekable};
+use super::{Position, Seekable};
 
 const LINES_BEFORE: usize = 12;
 const LINES_AFTER: usize = 200;
@@ -28,15 +28,15 @@ pub struct Excerpt {
 
 impl Excerpt {
     pub fn start_of(text: &mut dyn Seekable) -> io::Result<Self> {
-        Self::around(text, Place::START)
+        Self::around(text, Position::START)
     }
 
     pub(super) fn at(text: &str, offset: usize) -> Self {
-        let place = Place::START.after(&text.as_bytes()[..offset]);
+        let place = Position::START.after(&text.as_bytes()[..offset]);
         Self::around(&mut Cursor::new(text), place).unwrap_or_default()
     }
 
-    pub(super) fn around(text: &mut dyn Seekable, place: Place) -> io::Result<Self> {
+    pub(super) fn around(text: &mut dyn Seekable, place: Position) -> io::Result<Self> {
         let bytes = text.seek(SeekFrom::End(0))?;
         let from = place.offset.saturating_sub(BYTES_BEFORE);
         text.seek(SeekFrom::Start(from))?;

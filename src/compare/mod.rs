@@ -49,13 +49,13 @@ pub struct Difference {
 
 /// A place in a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Place {
+struct Position {
     offset: u64,
     /// Counted from 1.
     line: usize,
 }
 
-impl Place {
+impl Position {
     const START: Self = Self { offset: 0, line: 1 };
 
     fn after(self, bytes: &[u8]) -> Self {

@@ -2,14 +2,14 @@
 
 use std::io::{self, BufRead, BufReader, Read, SeekFrom};
 
-use super::{Comparison, Mode, Place, Seekable, common_length, is_space};
+use super::{Comparison, Mode, Position, Seekable, common_length, is_space};
 
 const CHUNK: u64 = 64 << 10;
 const BOM: &[u8] = "\u{feff}".as_bytes();
 
 pub struct Mismatch {
-    pub expected: Place,
-    pub actual: Place,
+    pub expected: Position,
+    pub actual: Position,
     /// The tokens at these places; empty at the end of a text.
     pub expected_token: Vec<u8>,
     pub actual_token: Vec<u8>,
@@ -105,11 +105,11 @@ fn common_space(mode: Mode, expected: &[u8], actual: &[u8]) -> (usize, usize) {
 fn end_of_common_tokens(
     expected: &mut dyn Seekable,
     actual: &mut dyn Seekable,
-) -> io::Result<Option<Place>> {
+) -> io::Result<Option<Position>> {
     expected.rewind()?;
     actual.rewind()?;
     let (mut left, mut right) = (Vec::new(), Vec::new());
-    let (mut place, mut token_end) = (Place::START, Place::START);
+    let (mut place, mut token_end) = (Position::START, Position::START);
     loop {
         left.clear();
         right.clear();
@@ -141,13 +141,13 @@ fn end_of_common_tokens(
 struct Tokens<'a> {
     reader: BufReader<&'a mut dyn Seekable>,
     /// Where `gap` starts.
-    place: Place,
+    place: Position,
     gap: Vec<u8>,
     token: Vec<u8>,
 }
 
 impl<'a> Tokens<'a> {
-    fn from(text: &'a mut dyn Seekable, place: Place) -> io::Result<Self> {
+    fn from(text: &'a mut dyn Seekable, place: Position) -> io::Result<Self> {
         text.seek(SeekFrom::Start(place.offset))?;
         let reader = BufReader::with_capacity(CHUNK as usize, text);
         Ok(Self {
@@ -180,7 +180,7 @@ impl<'a> Tokens<'a> {
 
     /// The place `length` bytes into the token. A text that has ended has no token, and
     /// differs on its last line if the other text goes on in that line.
-    fn within_token(&self, length: usize, other: &Self) -> Place {
+    fn within_token(&self, length: usize, other: &Self) -> Position {
         if !self.token.is_empty() {
             return self.place.after(&self.gap).after(&self.token[..length]);
         }
@@ -189,6 +189,6 @@ impl<'a> Tokens<'a> {
             false => self.place.offset,
         };
         let line = self.place.line + layout(&other.gap).0;
-        Place { offset, line }
+        Position { offset, line }
     }
 }

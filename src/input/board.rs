@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::expr::Expr;
 use super::frame::{Frame, MAX_VALUES};
-use super::plan::{Cells, Grid, Path, Place};
+use super::plan::{CellRules, GridRules, Path, PathEnd};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Extent {
@@ -28,7 +28,7 @@ impl Extent {
     }
 
     /// The board that the cells lie on, unless it is too large to lay out.
-    pub fn under(cells: &Cells, frame: &Frame) -> Option<Self> {
+    pub fn under(cells: &CellRules, frame: &Frame) -> Option<Self> {
         let extent = Self::of(&[cells.rows.clone(), cells.columns.clone()], frame)?;
         (extent.cells() <= MAX_VALUES).then_some(extent)
     }
@@ -77,45 +77,45 @@ impl Extent {
 }
 
 /// A grid's cells, with a running tally for each of its `count` rules.
-pub struct Board<'a> {
-    grid: &'a Grid,
+pub struct RuledGrid<'a> {
+    grid: &'a GridRules,
     frame: &'a Frame,
     pub extent: Extent,
     pub cells: Vec<i64>,
-    pub tallies: Vec<Tally>,
+    pub quotas: Vec<Quota>,
     fixed: Vec<usize>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Tally {
+pub struct Quota {
     pub found: i64,
     pub least: i64,
     pub most: i64,
 }
 
-impl Tally {
+impl Quota {
     pub fn is_met(&self) -> bool {
         (self.least..=self.most).contains(&self.found)
     }
 }
 
-impl<'a> Board<'a> {
-    pub fn new(grid: &'a Grid, frame: &'a Frame, cells: Vec<i64>) -> Option<Self> {
+impl<'a> RuledGrid<'a> {
+    pub fn new(grid: &'a GridRules, frame: &'a Frame, cells: Vec<i64>) -> Option<Self> {
         let extent =
             Extent::of(&grid.axes, frame).filter(|extent| extent.cells() == cells.len())?;
-        let tallies = grid.counts.iter().map(|count| {
+        let quotas = grid.counts.iter().map(|count| {
             let (least, most) = count.range.bounds(frame)?;
             let counted = cells.iter().filter(|cell| count.cells.contains(**cell));
             let found = counted.count() as i64;
-            Some(Tally { found, least, most })
+            Some(Quota { found, least, most })
         });
-        let tallies = tallies.collect::<Option<_>>()?;
+        let quotas = quotas.collect::<Option<_>>()?;
         Some(Self {
             grid,
             frame,
             extent,
             cells,
-            tallies,
+            quotas,
             fixed: Vec::new(),
         })
     }
@@ -136,19 +136,19 @@ impl<'a> Board<'a> {
     }
 
     fn set(&mut self, index: usize, code: i64) {
-        for rule in 0..self.tallies.len() {
-            self.tallies[rule].found += self.change(rule, index, code);
+        for rule in 0..self.quotas.len() {
+            self.quotas[rule].found += self.change(rule, index, code);
         }
         self.cells[index] = code;
     }
 
     fn may_set(&self, index: usize, code: i64) -> bool {
-        let keeps = |(rule, tally): (usize, &Tally)| match self.change(rule, index, code) {
-            1 => tally.found < tally.most,
-            -1 => tally.found > tally.least,
+        let keeps = |(rule, quota): (usize, &Quota)| match self.change(rule, index, code) {
+            1 => quota.found < quota.most,
+            -1 => quota.found > quota.least,
             _ => true,
         };
-        !self.fixed.contains(&index) && self.tallies.iter().enumerate().all(keeps)
+        !self.fixed.contains(&index) && self.quotas.iter().enumerate().all(keeps)
     }
 
     /// Changes a cell, unless that works against a rule.
@@ -170,7 +170,7 @@ impl<'a> Board<'a> {
             let mut open = order.to_vec();
             open.retain(|index| grid.open.contains(self.cells[*index]));
             for &index in open.iter().chain(order) {
-                let Tally { found, least, most } = self.tallies[rule];
+                let Quota { found, least, most } = self.quotas[rule];
                 match (count.cells.contains(self.cells[index]), other) {
                     _ if (least..=most).contains(&found) => break,
                     (false, _) if found < least => self.try_set(index, count.cells.nth(0)),
@@ -181,10 +181,10 @@ impl<'a> Board<'a> {
         }
     }
 
-    fn find(&self, place: &Place) -> Option<usize> {
+    fn find(&self, place: &PathEnd) -> Option<usize> {
         match place {
-            Place::At(coordinates) => self.extent.locate(coordinates, self.frame),
-            Place::Cell(code) => self.cells.iter().position(|cell| cell == code),
+            PathEnd::At(coordinates) => self.extent.locate(coordinates, self.frame),
+            PathEnd::Cell(code) => self.cells.iter().position(|cell| cell == code),
         }
     }
 

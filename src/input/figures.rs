@@ -2,7 +2,7 @@
 
 use super::frame::Id;
 use super::instance::Instance;
-use super::plan::{Cells, Field, Kind};
+use super::plan::{CellRules, Field, FieldKind};
 use super::views::{Figure, Grid, Mark};
 
 pub fn figures(instance: &Instance) -> Vec<Figure> {
@@ -31,7 +31,7 @@ fn field_figures(instance: &Instance, id: Id, suffix: &str) -> Option<Vec<Figure
         let marks = named_nodes(instance, &field.kind);
         return Some(vec![Figure::Graph { name, graph, marks }]);
     }
-    let pointers = |on: &dyn Fn(&Cells) -> bool| -> Vec<(&Field, &Cells)> {
+    let pointers = |on: &dyn Fn(&CellRules) -> bool| -> Vec<(&Field, &CellRules)> {
         let all = plan.fields.iter().filter_map(|field| {
             let table = field.kind.table()?;
             let cells = table.cells()?;
@@ -40,13 +40,13 @@ fn field_figures(instance: &Instance, id: Id, suffix: &str) -> Option<Vec<Figure
         all.collect()
     };
     match &field.kind {
-        Kind::Grid(_) => {
+        FieldKind::Grid(_) => {
             let clicks = pointers(&|cells| plan.grid_under(cells).is_some_and(|(on, _)| on == id));
             let first = clicks.first().map_or(0, |(_, cells)| cells.first);
             let grid = instance.grid(&field.name)?;
             Some(layers(&name, &grid, &marks(instance, &clicks), first))
         }
-        Kind::Table(table) => {
+        FieldKind::Table(table) => {
             let own = table.cells()?;
             let clicks = pointers(&|cells| cells.rows == own.rows && cells.columns == own.columns);
             let is_board = plan.as_board(table).is_some();
@@ -69,7 +69,7 @@ fn field_figures(instance: &Instance, id: Id, suffix: &str) -> Option<Vec<Figure
     }
 }
 
-fn marks(instance: &Instance, pointers: &[(&Field, &Cells)]) -> Vec<Mark> {
+fn marks(instance: &Instance, pointers: &[(&Field, &CellRules)]) -> Vec<Mark> {
     let mut marks = Vec::new();
     for (field, _) in pointers {
         for (row, column) in instance.cells(&field.name).unwrap_or_default() {
@@ -95,11 +95,11 @@ fn layers(name: &str, grid: &Grid, marks: &[Mark], first: i64) -> Vec<Figure> {
 }
 
 /// The numbers whose range is that of the graph's nodes.
-fn named_nodes(instance: &Instance, graph: &Kind) -> Vec<(String, i64)> {
+fn named_nodes(instance: &Instance, graph: &FieldKind) -> Vec<(String, i64)> {
     let plan = &instance.plan;
     let numbering = match graph {
-        Kind::Table(table) => table.columns[0].numbering(),
-        Kind::Grid(grid) => grid.axes[0].as_offset(),
+        FieldKind::Table(table) => table.columns[0].numbering(),
+        FieldKind::Grid(grid) => grid.axes[0].as_offset(),
         _ => None,
     };
     let named = plan.fields.iter().enumerate().filter_map(|(id, field)| {

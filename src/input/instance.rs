@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::board::Extent;
 use super::frame::{Data, Frame, Id};
-use super::plan::{Form, Kind, Plan, Table};
+use super::plan::{FieldKind, Form, Plan, Table};
 use super::views::{Edge, Graph, Grid};
 
 /// One valid input.
@@ -38,11 +38,11 @@ impl Instance {
     /// Cells, or nodes plus edges, or the items of lists. Clicks on a board are not counted.
     pub fn size(&self) -> u64 {
         let size = |(id, frame): (Id, &Frame)| match &self.plan.fields[id].kind {
-            Kind::Number { .. } => 0,
-            Kind::Words(words) if words.count.is_some() => frame[id].words().len(),
-            Kind::Words(_) => frame[id].words().iter().map(Vec::len).sum(),
-            Kind::Grid(_) => frame[id].values().len(),
-            Kind::Table(table) => {
+            FieldKind::Number { .. } => 0,
+            FieldKind::Words(words) if words.count.is_some() => frame[id].words().len(),
+            FieldKind::Words(_) => frame[id].words().iter().map(Vec::len).sum(),
+            FieldKind::Grid(_) => frame[id].values().len(),
+            FieldKind::Table(table) => {
                 let rows = frame[id].values().len() / table.width();
                 let span = |column: usize| table.columns[column].count(frame).unwrap_or(0);
                 match &table.form {
@@ -58,7 +58,7 @@ impl Instance {
         self.parts().map(size).fold(0, usize::saturating_add) as u64
     }
 
-    fn part(&self, name: &str) -> Option<(&Kind, &Data)> {
+    fn part(&self, name: &str) -> Option<(&FieldKind, &Data)> {
         let id = self.plan.find(name)?;
         let data = self.outer.get(id).filter(|data| **data != Data::Unknown)?;
         Some((&self.plan.fields[id].kind, data))
@@ -82,7 +82,7 @@ impl Instance {
             cells,
         };
         match self.part(name)? {
-            (Kind::Grid(grid), data) => {
+            (FieldKind::Grid(grid), data) => {
                 let cells = data.values().iter().map(|code| grid.alphabet.text(*code));
                 Some(view(Extent::of(&grid.axes, &self.outer)?, cells.collect()))
             }
@@ -100,7 +100,7 @@ impl Instance {
     /// Edges, a tree or a matrix. The diagonal of a matrix gives no edges.
     pub fn graph(&self, name: &str) -> Option<Graph> {
         match self.part(name)? {
-            (Kind::Table(table), data) => {
+            (FieldKind::Table(table), data) => {
                 let (first, last) = table.columns[0].bounds(&self.outer)?;
                 let edge = |row: &[i64]| Edge {
                     from: row[0],
@@ -113,7 +113,7 @@ impl Instance {
                     directed: table.edges()?.directed,
                 })
             }
-            (Kind::Grid(grid), data) => {
+            (FieldKind::Grid(grid), data) => {
                 let directed = !grid.matrix?.symmetric;
                 let nodes = grid.axes[0].value(&self.outer)?;
                 let weighted = grid.alphabet.numeric && grid.alphabet.count() > 2;
@@ -156,7 +156,7 @@ impl Instance {
 
     /// `words`, or a `word` as a list of one.
     pub fn words(&self, name: &str) -> Option<Vec<String>> {
-        let (Kind::Words(words), data) = self.part(name)? else {
+        let (FieldKind::Words(words), data) = self.part(name)? else {
             return None;
         };
         let spelled = |word: &Vec<i64>| words.alphabet.spell(word, "");

@@ -18,15 +18,15 @@ pub struct Field {
     pub name: String,
     /// Its line in the description. Numbers from one line share a line of the input.
     pub line: usize,
-    pub kind: Kind,
+    pub kind: FieldKind,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum FieldKind {
     Number { range: Range, hidden: bool },
     Table(Table),
-    Words(Words),
-    Grid(Grid),
+    Words(WordRules),
+    Grid(GridRules),
 }
 
 /// Rows of integers: a list, rows, cells or edges.
@@ -44,12 +44,12 @@ pub struct Table {
 pub enum Form {
     List,
     Rows,
-    Cells(Cells),
+    Cells(CellRules),
     Edges(EdgeRules),
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Cells {
+pub struct CellRules {
     pub rows: Expr,
     pub columns: Expr,
     pub single: bool,
@@ -70,7 +70,7 @@ pub struct EdgeRules {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Words {
+pub struct WordRules {
     /// `None` for a single word.
     pub count: Option<Expr>,
     /// How many words each of the `count` rows has, if they are in rows.
@@ -81,7 +81,7 @@ pub struct Words {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Grid {
+pub struct GridRules {
     /// Rows and columns, with layers before them if there are any.
     pub axes: Vec<Expr>,
     pub spaced: bool,
@@ -105,13 +105,13 @@ pub struct Count {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Path {
-    pub ends: [Place; 2],
+    pub ends: [PathEnd; 2],
     pub through: Alphabet,
     pub text: String,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum PathEnd {
     At(Vec<Expr>),
     Cell(i64),
 }
@@ -124,14 +124,14 @@ pub struct Matrix {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Condition {
-    pub sides: Sides,
+    pub sides: Operands,
     pub relation: Relation,
     pub text: String,
     pub in_set: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Sides {
+pub enum Operands {
     Numbers(Expr, Expr),
     /// Two words, or two cells.
     Fields(Id, Id),
@@ -142,12 +142,12 @@ pub struct Repeat {
     pub count: Expr,
     /// The fields from here on belong to a set.
     pub start: Id,
-    pub ending: Ending,
+    pub ending: SetsEnd,
     pub totals: Vec<Total>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum SetsEnd {
     Counted,
     Line(String),
     EndOfInput,
@@ -172,7 +172,7 @@ impl Plan {
         if in_set { start..all } else { 0..start }
     }
 
-    pub fn kinds(&self) -> impl Iterator<Item = &Kind> {
+    pub fn kinds(&self) -> impl Iterator<Item = &FieldKind> {
         self.fields.iter().map(|field| &field.kind)
     }
 
@@ -183,7 +183,7 @@ impl Plan {
 
     pub fn range(&self, id: Id) -> Option<&Range> {
         match &self.fields.get(id)?.kind {
-            Kind::Number { range, .. } => Some(range),
+            FieldKind::Number { range, .. } => Some(range),
             _ => None,
         }
     }
@@ -194,13 +194,13 @@ impl Plan {
 
     /// Whether the number says how large something is.
     pub fn is_size(&self, id: Id) -> bool {
-        let spans = |kind: &Kind| match kind {
-            Kind::Table(table) if matches!(table.form, Form::Cells(_) | Form::Edges(_)) => {
+        let spans = |kind: &FieldKind| match kind {
+            FieldKind::Table(table) if matches!(table.form, Form::Cells(_) | Form::Edges(_)) => {
                 (table.columns.iter().take(2)).any(|range| range.high.mentions(id))
             }
             _ => false,
         };
-        let measures = |kind: &Kind| kind.lengths().iter().any(|length| length.mentions(id));
+        let measures = |kind: &FieldKind| kind.lengths().iter().any(|length| length.mentions(id));
         self.counts_sets(id) || self.kinds().any(|kind| spans(kind) || measures(kind))
     }
 
@@ -210,9 +210,9 @@ impl Plan {
     }
 
     /// The grid that these cells lie on.
-    pub fn grid_under(&self, cells: &Cells) -> Option<(Id, &Grid)> {
+    pub fn grid_under(&self, cells: &CellRules) -> Option<(Id, &GridRules)> {
         self.kinds().enumerate().find_map(|(id, kind)| match kind {
-            Kind::Grid(grid) if grid.axes.iter().eq([&cells.rows, &cells.columns]) => {
+            FieldKind::Grid(grid) if grid.axes.iter().eq([&cells.rows, &cells.columns]) => {
                 Some((id, grid))
             }
             _ => None,
@@ -220,13 +220,13 @@ impl Plan {
     }
 
     /// The cells, if they are a board of their own rather than clicks on one.
-    pub fn as_board<'a>(&self, table: &'a Table) -> Option<&'a Cells> {
+    pub fn as_board<'a>(&self, table: &'a Table) -> Option<&'a CellRules> {
         let cells = table.cells()?;
         (table.distinct && !cells.single && self.grid_under(cells).is_none()).then_some(cells)
     }
 }
 
-impl Kind {
+impl FieldKind {
     pub fn table(&self) -> Option<&Table> {
         match self {
             Self::Table(table) => Some(table),
@@ -250,7 +250,7 @@ impl Table {
         self.columns.len()
     }
 
-    pub fn cells(&self) -> Option<&Cells> {
+    pub fn cells(&self) -> Option<&CellRules> {
         match &self.form {
             Form::Cells(cells) => Some(cells),
             _ => None,
@@ -270,7 +270,7 @@ impl Table {
     }
 }
 
-impl Cells {
+impl CellRules {
     /// The row and column, from 0, of a line of the table.
     pub fn place(&self, line: &[i64]) -> (usize, usize) {
         let from_zero = |index: usize| (line[index] - self.first) as usize;
@@ -288,7 +288,7 @@ impl Cells {
     }
 }
 
-impl Words {
+impl WordRules {
     pub fn width(&self) -> usize {
         self.per_row.unwrap_or(1)
     }
@@ -299,7 +299,7 @@ impl Words {
     }
 }
 
-impl Grid {
+impl GridRules {
     /// Whether the cell is open or a wall, rather than a feature such as a key.
     pub fn is_plain(&self, code: i64) -> bool {
         self.open.contains(code) || self.wall.contains(code)

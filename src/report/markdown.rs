@@ -10,9 +10,9 @@ use crate::text;
 const MEASURE: usize = 96;
 
 pub fn render(markdown: &str, columns: usize) -> Vec<String> {
-    let mut page = Page {
+    let mut page = Typesetter {
         columns: columns.min(MEASURE),
-        ..Page::default()
+        ..Typesetter::default()
     };
     Parser::new_ext(markdown, Options::ENABLE_TABLES).for_each(|event| page.take(event));
     page.flush();
@@ -21,7 +21,7 @@ pub fn render(markdown: &str, columns: usize) -> Vec<String> {
 }
 
 #[derive(Default)]
-struct Page {
+struct Typesetter {
     columns: usize,
     lines: Vec<String>,
     /// The styled text of the paragraph so far.
@@ -35,7 +35,7 @@ struct Page {
     table: Vec<Vec<String>>,
 }
 
-impl Page {
+impl Typesetter {
     fn take(&mut self, event: Event) {
         match event {
             Event::Start(tag) => self.open(&tag),

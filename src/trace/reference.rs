@@ -29,7 +29,7 @@ pub fn reference(world: &World, method: Method) -> Result<Track> {
 }
 
 fn play(world: &World, method: Method) -> Track {
-    let mut run = Run {
+    let mut run = Searcher {
         world,
         track: Track::new(method, false),
         frontier: VecDeque::new(),
@@ -69,7 +69,7 @@ fn seeds(world: &World) -> Vec<Node> {
     open
 }
 
-struct Run<'a> {
+struct Searcher<'a> {
     world: &'a World,
     track: Track,
     frontier: VecDeque<usize>,
@@ -78,7 +78,7 @@ struct Run<'a> {
     taken: Vec<bool>,
 }
 
-impl Run<'_> {
+impl Searcher<'_> {
     /// One search; gives the goal that it found.
     fn search(&mut self, starts: Vec<Node>, goals: &BTreeSet<Node>) -> Option<Node> {
         self.track.next_round();

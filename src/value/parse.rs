@@ -10,7 +10,7 @@ pub const MAX_DEPTH: usize = 32;
 impl Value {
     /// Reads exactly one value.
     pub fn parse(source: &str) -> Result<Self> {
-        let mut parser = Parser { source, at: 0 };
+        let mut parser = ValueParser { source, at: 0 };
         let value = parser.value(0)?;
         match parser.peek() {
             None => Ok(value),
@@ -20,7 +20,7 @@ impl Value {
 
     /// Reads values that each start a line, and gives each with its line number.
     pub fn parse_lines(source: &str) -> Result<Vec<(usize, Self)>> {
-        let mut parser = Parser { source, at: 0 };
+        let mut parser = ValueParser { source, at: 0 };
         let mut values = Vec::new();
         let (mut line, mut counted, mut end) = (1, 0, 0);
         while parser.peek().is_some() {
@@ -36,12 +36,12 @@ impl Value {
     }
 }
 
-struct Parser<'a> {
+struct ValueParser<'a> {
     source: &'a str,
     at: usize,
 }
 
-impl<'a> Parser<'a> {
+impl<'a> ValueParser<'a> {
     fn rest(&self) -> &'a str {
         &self.source[self.at..]
     }

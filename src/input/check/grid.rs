@@ -1,13 +1,13 @@
 //! The rules of a grid or a matrix.
 
 use super::{Checked, known, not_a_cell};
-use crate::input::board::Board;
+use crate::input::board::RuledGrid;
 use crate::input::frame::Frame;
-use crate::input::plan::{Grid, Path};
+use crate::input::plan::{GridRules, Path};
 use crate::text;
 
-pub fn check(grid: &Grid, cells: &[i64], frame: &Frame) -> Checked {
-    let board = known(Board::new(grid, frame, cells.to_vec()))?;
+pub fn check(grid: &GridRules, cells: &[i64], frame: &Frame) -> Checked {
+    let board = known(RuledGrid::new(grid, frame, cells.to_vec()))?;
     let extent = board.extent;
     let row_of = |index: usize| index / extent.columns;
     let shown = |code: i64| text::visible(&grid.alphabet.text(code));
@@ -46,11 +46,11 @@ pub fn check(grid: &Grid, cells: &[i64], frame: &Frame) -> Checked {
             }
         }
     }
-    for (count, tally) in grid.counts.iter().zip(&board.tallies) {
-        if !tally.is_met() {
+    for (count, quota) in grid.counts.iter().zip(&board.quotas) {
+        if !quota.is_met() {
             let mut counted = (0..cells.len()).filter(|index| count.cells.contains(cells[*index]));
-            let extra = counted.nth(usize::try_from(tally.most).unwrap_or(usize::MAX));
-            let cause = t!("input.count", rule = count.text, found = tally.found);
+            let extra = counted.nth(usize::try_from(quota.most).unwrap_or(usize::MAX));
+            let cause = t!("input.count", rule = count.text, found = quota.found);
             return Err((extra.map_or(0, row_of), cause));
         }
     }

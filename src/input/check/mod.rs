@@ -9,11 +9,11 @@ use std::hash::Hash;
 use super::alphabet::Alphabet;
 use super::expr::{Expr, Range};
 use super::frame::{Data, Frame, Id};
-use super::plan::{Condition, Kind, Plan, Sides, Table, Words};
+use super::plan::{Condition, FieldKind, Operands, Plan, Table, WordRules};
 use crate::text;
 
 /// A broken rule.
-pub struct Fault {
+pub struct Breach {
     /// `None` for a condition on no field.
     pub field: Option<Id>,
     /// Which of the field's lines, from 0.
@@ -25,7 +25,7 @@ pub struct Fault {
 type Checked<T = ()> = Result<T, (usize, String)>;
 
 /// Checks one set, or the values outside the sets.
-pub fn section(plan: &Plan, frame: &Frame, in_set: bool) -> Result<(), Fault> {
+pub fn section(plan: &Plan, frame: &Frame, in_set: bool) -> Result<(), Breach> {
     plan.section(in_set)
         .try_for_each(|id| field(plan, frame, id))?;
     let mut conditions = plan.conditions(in_set);
@@ -33,10 +33,10 @@ pub fn section(plan: &Plan, frame: &Frame, in_set: bool) -> Result<(), Fault> {
         return Ok(());
     };
     let field = plan.section(in_set).rfind(|id| match &broken.sides {
-        Sides::Numbers(left, right) => left.mentions(*id) || right.mentions(*id),
-        Sides::Fields(left, right) => id == left || id == right,
+        Operands::Numbers(left, right) => left.mentions(*id) || right.mentions(*id),
+        Operands::Fields(left, right) => id == left || id == right,
     });
-    Err(Fault {
+    Err(Breach {
         field,
         row: 0,
         cause: t!("input.condition", rule = broken.text),
@@ -51,22 +51,22 @@ pub fn holds(condition: &Condition, frame: &Frame) -> Option<bool> {
     };
     let relation = condition.relation;
     Some(match &condition.sides {
-        Sides::Numbers(left, right) => relation.holds(left.value(frame)?, right.value(frame)?),
-        Sides::Fields(left, right) => relation.holds(contents(left)?, contents(right)?),
+        Operands::Numbers(left, right) => relation.holds(left.value(frame)?, right.value(frame)?),
+        Operands::Fields(left, right) => relation.holds(contents(left)?, contents(right)?),
     })
 }
 
-pub fn field(plan: &Plan, frame: &Frame, id: Id) -> Result<(), Fault> {
+pub fn field(plan: &Plan, frame: &Frame, id: Id) -> Result<(), Breach> {
     let (field, data) = (&plan.fields[id], &frame[id]);
     let checked = match &field.kind {
-        Kind::Number { range, .. } => {
+        FieldKind::Number { range, .. } => {
             known(data.number()).and_then(|value| within(value, range, frame, &[], 0))
         }
-        Kind::Table(table) => check_table(table, data.values(), frame),
-        Kind::Words(words) => check_words(words, data.words(), frame),
-        Kind::Grid(grid) => grid::check(grid, data.values(), frame),
+        FieldKind::Table(table) => check_table(table, data.values(), frame),
+        FieldKind::Words(words) => check_words(words, data.words(), frame),
+        FieldKind::Grid(grid) => grid::check(grid, data.values(), frame),
     };
-    checked.map_err(|(row, cause)| Fault {
+    checked.map_err(|(row, cause)| Breach {
         field: Some(id),
         row,
         cause: format!("{}: {cause}", field.name),
@@ -136,7 +136,7 @@ fn check_table(table: &Table, values: &[i64], frame: &Frame) -> Checked {
     }
 }
 
-fn check_words(words: &Words, all: &[Vec<i64>], frame: &Frame) -> Checked {
+fn check_words(words: &WordRules, all: &[Vec<i64>], frame: &Frame) -> Checked {
     if let Some(count) = &words.count {
         has_length(count, all.len() / words.width(), frame)?;
     }

@@ -4,7 +4,7 @@ use super::{Parsed, cell, conclude, letters, measure, measure_words, push_row};
 use crate::error::{Error, Result};
 use crate::input::expr::Expr;
 use crate::input::frame::{Data, Frame};
-use crate::input::plan::{Form, Grid, Kind, Plan};
+use crate::input::plan::{FieldKind, Form, GridRules, Plan};
 use crate::value::{Signature, Value};
 
 pub fn read(plan: &Plan, signature: &Signature, input: &str) -> Result<Vec<Data>> {
@@ -32,14 +32,14 @@ pub fn read(plan: &Plan, signature: &Signature, input: &str) -> Result<Vec<Data>
 }
 
 /// The value has the parameter's type, which was matched with the kind when parsing.
-fn data(kind: &Kind, value: &Value, frame: &mut Frame) -> Parsed<Data> {
+fn data(kind: &FieldKind, value: &Value, frame: &mut Frame) -> Parsed<Data> {
     let mut values = Vec::new();
     match kind {
-        Kind::Number { .. } => return Ok(Data::Number(integer(value))),
-        Kind::Table(table) if table.form == Form::List => {
+        FieldKind::Number { .. } => return Ok(Data::Number(integer(value))),
+        FieldKind::Table(table) if table.form == Form::List => {
             values.extend(sized(value, &table.count, frame)?.iter().map(integer));
         }
-        Kind::Table(table) => {
+        FieldKind::Table(table) => {
             let rows = match table.is_flat() {
                 true => std::slice::from_ref(value),
                 false => sized(value, &table.count, frame)?,
@@ -50,7 +50,7 @@ fn data(kind: &Kind, value: &Value, frame: &mut Frame) -> Parsed<Data> {
                 values.extend(items.iter().map(integer));
             }
         }
-        Kind::Words(words) => {
+        FieldKind::Words(words) => {
             let mut items = vec![value];
             let per_row = words.per_row.map(|width| Expr::Constant(width as i64));
             for length in words.count.iter().chain(&per_row) {
@@ -62,13 +62,13 @@ fn data(kind: &Kind, value: &Value, frame: &mut Frame) -> Parsed<Data> {
             measure_words(words, &all, frame);
             return Ok(all.into());
         }
-        Kind::Grid(grid) => block(grid, &grid.axes, value, frame, &mut values)?,
+        FieldKind::Grid(grid) => block(grid, &grid.axes, value, frame, &mut values)?,
     }
     Ok(values.into())
 }
 
 fn block(
-    grid: &Grid,
+    grid: &GridRules,
     axes: &[Expr],
     value: &Value,
     frame: &mut Frame,

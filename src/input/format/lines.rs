@@ -5,11 +5,11 @@ use crate::error::{Error, Result};
 use crate::input::check;
 use crate::input::expr::Expr;
 use crate::input::frame::{Data, Frame, Id};
-use crate::input::plan::{Ending, Grid, Kind, Plan, Repeat, Table, Words};
+use crate::input::plan::{FieldKind, GridRules, Plan, Repeat, SetsEnd, Table, WordRules};
 
 /// The values outside the sets, and the sets.
 pub fn read(plan: &Plan, input: &str) -> Result<(Vec<Data>, Vec<Vec<Data>>)> {
-    let mut reader = Reader {
+    let mut reader = LineReader {
         plan,
         rest: Some(input),
         line: 0,
@@ -34,7 +34,7 @@ pub fn read(plan: &Plan, input: &str) -> Result<(Vec<Data>, Vec<Vec<Data>>)> {
     Ok((outer, sets))
 }
 
-struct Reader<'a> {
+struct LineReader<'a> {
     plan: &'a Plan,
     rest: Option<&'a str>,
     /// The number of the line that was read last.
@@ -42,7 +42,7 @@ struct Reader<'a> {
     starts: Vec<usize>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> LineReader<'a> {
     fn next_line(&mut self) -> Option<&'a str> {
         let mut parts = self.rest?.splitn(2, '\n');
         let line = parts.next()?;
@@ -81,7 +81,7 @@ impl<'a> Reader<'a> {
             }
             sets.push(frame);
         }
-        if repeat.ending != Ending::Counted {
+        if repeat.ending != SetsEnd::Counted {
             repeat.count.solve(outer, sets.len());
         }
         Ok(sets)
@@ -90,18 +90,18 @@ impl<'a> Reader<'a> {
     fn has_set(&mut self, repeat: &Repeat, done: usize, outer: &Frame) -> Result<bool> {
         let ends_here = |cause: String| Err(Error::new(cause).at_line(self.line + 1));
         match &repeat.ending {
-            Ending::EndOfInput => Ok(!self.at_end()),
-            Ending::Counted => match repeat.count.size(outer) {
+            SetsEnd::EndOfInput => Ok(!self.at_end()),
+            SetsEnd::Counted => match repeat.count.size(outer) {
                 None => ends_here(t!("input.no-bound")),
                 Some(wanted) if done < wanted && self.rest.is_none_or(str::is_empty) => {
                     ends_here(t!("input.few-sets", wanted = wanted, found = done))
                 }
                 Some(wanted) => Ok(done < wanted),
             },
-            Ending::Line(last) if self.at_end() => {
+            SetsEnd::Line(last) if self.at_end() => {
                 ends_here(t!("input.no-last-line", last = shown(last)))
             }
-            Ending::Line(last) => {
+            SetsEnd::Line(last) => {
                 let next = self.rest.unwrap_or_default().lines().next().unwrap_or("");
                 let is_last = next.split_ascii_whitespace().eq(last.split(' '));
                 if is_last {
@@ -119,11 +119,11 @@ impl<'a> Reader<'a> {
             let (id, first_line) = (ids[0], self.line + 1);
             ids.iter().for_each(|id| self.starts[*id] = first_line);
             let read = match &plan.fields[id].kind {
-                Kind::Number { hidden: true, .. } => continue,
-                Kind::Number { .. } => self.numbers(ids, frame),
-                Kind::Table(table) => self.table(table, frame).map(|data| frame[id] = data),
-                Kind::Words(words) => self.words(words, frame).map(|data| frame[id] = data),
-                Kind::Grid(grid) => self.grid(grid, frame).map(|data| frame[id] = data),
+                FieldKind::Number { hidden: true, .. } => continue,
+                FieldKind::Number { .. } => self.numbers(ids, frame),
+                FieldKind::Table(table) => self.table(table, frame).map(|data| frame[id] = data),
+                FieldKind::Words(words) => self.words(words, frame).map(|data| frame[id] = data),
+                FieldKind::Grid(grid) => self.grid(grid, frame).map(|data| frame[id] = data),
             };
             read.map_err(|cause| {
                 let names = Vec::from_iter(ids.iter().map(|id| plan.fields[*id].name.as_str()));
@@ -134,7 +134,7 @@ impl<'a> Reader<'a> {
             for &id in ids {
                 if plan.range(id).and_then(|own| own.bounds(frame)).is_some() {
                     check::field(plan, frame, id)
-                        .map_err(|fault| locate(plan, fault, &self.starts))?;
+                        .map_err(|breach| locate(plan, breach, &self.starts))?;
                 }
             }
         }
@@ -189,7 +189,7 @@ impl<'a> Reader<'a> {
         Ok(values.into())
     }
 
-    fn words(&mut self, words: &Words, frame: &mut Frame) -> Parsed<Data> {
+    fn words(&mut self, words: &WordRules, frame: &mut Frame) -> Parsed<Data> {
         let (mut all, width) = (Vec::new(), Expr::Constant(words.width() as i64));
         let count = words.count.as_ref().unwrap_or(&Expr::Constant(1));
         self.each_line(count, frame, |reader, frame| {
@@ -205,7 +205,7 @@ impl<'a> Reader<'a> {
         Ok(all.into())
     }
 
-    fn grid(&mut self, grid: &Grid, frame: &mut Frame) -> Parsed<Data> {
+    fn grid(&mut self, grid: &GridRules, frame: &mut Frame) -> Parsed<Data> {
         let mut cells = Vec::new();
         self.block(grid, &grid.axes, frame, &mut cells)?;
         Ok(cells.into())
@@ -213,7 +213,7 @@ impl<'a> Reader<'a> {
 
     fn block(
         &mut self,
-        grid: &Grid,
+        grid: &GridRules,
         axes: &[Expr],
         frame: &mut Frame,
         cells: &mut Vec<i64>,

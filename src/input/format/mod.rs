@@ -9,11 +9,11 @@ use std::sync::Arc;
 pub use write::write;
 
 use super::alphabet::Alphabet;
-use super::check::{self, Fault};
+use super::check::{self, Breach};
 use super::expr::Expr;
 use super::frame::{Data, Frame};
 use super::instance::Instance;
-use super::plan::{Grid, Kind, Plan, Words};
+use super::plan::{FieldKind, GridRules, Plan, WordRules};
 use crate::error::{Error, Result};
 use crate::text;
 
@@ -48,20 +48,20 @@ fn conclude(plan: &Plan, frame: &mut Frame, in_set: bool, starts: &[usize]) -> R
             frame[id] = Data::Number(range.low.value(frame).unwrap_or(0));
         }
     }
-    check::section(plan, frame, in_set).map_err(|fault| locate(plan, fault, starts))
+    check::section(plan, frame, in_set).map_err(|breach| locate(plan, breach, starts))
 }
 
-fn locate(plan: &Plan, fault: Fault, starts: &[usize]) -> Error {
-    let line = fault.field.map_or(1, |id| match &plan.fields[id].kind {
+fn locate(plan: &Plan, breach: Breach, starts: &[usize]) -> Error {
+    let line = breach.field.map_or(1, |id| match &plan.fields[id].kind {
         _ if plan.signature.is_some() => starts[id],
-        Kind::Table(table) if table.is_flat() => starts[id],
-        Kind::Number { hidden: true, .. } => {
-            let shows = |kind: &Kind| kind.lengths().iter().any(|length| length.mentions(id));
+        FieldKind::Table(table) if table.is_flat() => starts[id],
+        FieldKind::Number { hidden: true, .. } => {
+            let shows = |kind: &FieldKind| kind.lengths().iter().any(|length| length.mentions(id));
             starts[plan.kinds().position(shows).unwrap_or(id)]
         }
-        _ => starts[id] + fault.row,
+        _ => starts[id] + breach.row,
     });
-    Error::new(fault.cause).at_line(line.max(1))
+    Error::new(breach.cause).at_line(line.max(1))
 }
 
 /// Compares a length with what the description says, or learns a hidden size from it.
@@ -78,14 +78,14 @@ fn measure(length: &Expr, found: usize, frame: &mut Frame) -> Parsed<()> {
 }
 
 /// Learns a hidden length from the first word.
-fn measure_words(words: &Words, all: &[Vec<i64>], frame: &mut Frame) {
+fn measure_words(words: &WordRules, all: &[Vec<i64>], frame: &mut Frame) {
     if let (None, Some(first)) = (words.length.high.value(frame), all.first()) {
         words.length.high.solve(frame, first.len());
     }
 }
 
 /// Appends the cells of one row of text, and tells how many there were.
-fn push_row(grid: &Grid, row: &str, cells: &mut Vec<i64>) -> Parsed<usize> {
+fn push_row(grid: &GridRules, row: &str, cells: &mut Vec<i64>) -> Parsed<usize> {
     let before = cells.len();
     if grid.spaced {
         for token in row.split_ascii_whitespace() {

@@ -3,7 +3,7 @@
 use crate::input::alphabet::Alphabet;
 use crate::input::frame::{Data, Frame};
 use crate::input::instance::Instance;
-use crate::input::plan::{Ending, Grid, Kind, Plan};
+use crate::input::plan::{FieldKind, GridRules, Plan, SetsEnd};
 use crate::value::{self, Type, Value};
 
 const INTEGERS: Alphabet = Alphabet {
@@ -26,7 +26,7 @@ pub fn write(instance: &Instance) -> String {
     for set in &instance.sets {
         section(plan, set, true, &mut text);
     }
-    if let Some(Ending::Line(last)) = plan.repeat.as_ref().map(|repeat| &repeat.ending) {
+    if let Some(SetsEnd::Line(last)) = plan.repeat.as_ref().map(|repeat| &repeat.ending) {
         text = text + last + "\n";
     }
     text
@@ -39,7 +39,7 @@ fn pieces(values: &[i64], count: usize) -> impl Iterator<Item = &[i64]> {
 }
 
 /// The grid's size along each axis, and what stands between the cells of a row.
-fn layout(grid: &Grid, frame: &Frame) -> (Vec<usize>, &'static str) {
+fn layout(grid: &GridRules, frame: &Frame) -> (Vec<usize>, &'static str) {
     let sizes = grid.axes.iter().map(|axis| axis.size(frame).unwrap_or(0));
     (sizes.collect(), if grid.spaced { " " } else { "" })
 }
@@ -50,26 +50,26 @@ fn section(plan: &Plan, frame: &Frame, in_set: bool, text: &mut String) {
     for id in plan.section(in_set) {
         let (field, data) = (&plan.fields[id], &frame[id]);
         match &field.kind {
-            Kind::Number { hidden: true, .. } => {}
-            Kind::Number { .. } => {
+            FieldKind::Number { hidden: true, .. } => {}
+            FieldKind::Number { .. } => {
                 numbers.extend(data.number());
                 let next = plan.fields.get(id + 1);
                 if next.is_none_or(|next| next.line != field.line) {
                     line(INTEGERS.spell(&std::mem::take(&mut numbers), " "));
                 }
             }
-            Kind::Table(table) if table.is_flat() => line(INTEGERS.spell(data.values(), " ")),
-            Kind::Table(table) => data
+            FieldKind::Table(table) if table.is_flat() => line(INTEGERS.spell(data.values(), " ")),
+            FieldKind::Table(table) => data
                 .values()
                 .chunks(table.width())
                 .for_each(|row| line(INTEGERS.spell(row, " "))),
-            Kind::Words(words) => {
+            FieldKind::Words(words) => {
                 for row in data.words().chunks(words.width()) {
                     let spelled = row.iter().map(|word| words.alphabet.spell(word, ""));
                     line(Vec::from_iter(spelled).join(" "));
                 }
             }
-            Kind::Grid(grid) => {
+            FieldKind::Grid(grid) => {
                 let (sizes, between) = layout(grid, frame);
                 for row in pieces(data.values(), sizes.iter().rev().skip(1).product()) {
                     line(grid.alphabet.spell(row, between));
@@ -79,15 +79,15 @@ fn section(plan: &Plan, frame: &Frame, in_set: bool, text: &mut String) {
     }
 }
 
-fn argument(kind: &Kind, data: &Data, frame: &Frame, ty: &Type) -> Value {
+fn argument(kind: &FieldKind, data: &Data, frame: &Frame, ty: &Type) -> Value {
     match kind {
-        Kind::Number { .. } => nested(&INTEGERS, &Vec::from_iter(data.number()), &[], ty, ""),
-        Kind::Table(table) => {
+        FieldKind::Number { .. } => nested(&INTEGERS, &Vec::from_iter(data.number()), &[], ty, ""),
+        FieldKind::Table(table) => {
             let rows =
                 Vec::from_iter((!table.is_flat()).then(|| data.values().len() / table.width()));
             nested(&INTEGERS, data.values(), &rows, ty, "")
         }
-        Kind::Words(words) => {
+        FieldKind::Words(words) => {
             let spelled = match ty.scalar() {
                 Type::Char => Type::List(Box::new(Type::Char)),
                 _ => Type::String,
@@ -100,7 +100,7 @@ fn argument(kind: &Kind, data: &Data, frame: &Frame, ty: &Type) -> Value {
                 (_, all) => list(all),
             }
         }
-        Kind::Grid(grid) => {
+        FieldKind::Grid(grid) => {
             let (sizes, between) = layout(grid, frame);
             nested(&grid.alphabet, data.values(), &sizes, ty, between)
         }

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use super::Maker;
 use super::dice::Dice;
-use super::shape::Shape;
+use super::shape::InputShape;
 use crate::input::frame::Frame;
 use crate::input::groups::Groups;
-use crate::input::plan::{EdgeRules, Grid, Matrix, Table};
+use crate::input::plan::{EdgeRules, GridRules, Matrix, Table};
 
 type Pair = (usize, usize);
 
@@ -22,11 +22,11 @@ impl Maker<'_> {
         let drawn = table.count.size(frame)?;
         let skeleton = self.skeleton(nodes, drawn);
         let count = match self.shape {
-            Shape::Full if self.small().is_some() => {
+            InputShape::Full if self.small().is_some() => {
                 self.recount(table, pair_count(nodes), frame)?
             }
-            Shape::Full => drawn,
-            Shape::Sparse => self.recount(table, nodes, frame)?,
+            InputShape::Full => drawn,
+            InputShape::Sparse => self.recount(table, nodes, frame)?,
             _ if !self.shape.forms_a_graph() => drawn,
             _ => self.recount(table, skeleton.len(), frame)?,
         };
@@ -44,15 +44,15 @@ impl Maker<'_> {
 
     fn draw_weight(&mut self, low: i64, high: i64) -> i64 {
         match self.shape {
-            Shape::Low => low,
-            Shape::High => high,
+            InputShape::Low => low,
+            InputShape::High => high,
             _ => self.draw_plain(low, high),
         }
     }
 
     pub(super) fn matrix(
         &mut self,
-        grid: &Grid,
+        grid: &GridRules,
         matrix: Matrix,
         frame: &Frame,
     ) -> Option<Vec<i64>> {
@@ -65,8 +65,8 @@ impl Maker<'_> {
         let (_, most) = rules.room(nodes);
         let skeleton = self.skeleton(nodes, most);
         let count = match self.shape {
-            Shape::Full => most,
-            Shape::Sparse => nodes,
+            InputShape::Full => most,
+            InputShape::Sparse => nodes,
             _ if self.shape.forms_a_graph() => skeleton.len(),
             _ => {
                 let many = self.dice.pick([nodes, nodes, 2 * nodes, most]).min(most);
@@ -93,15 +93,15 @@ impl Maker<'_> {
         let dice = &mut self.dice;
         let chain = (1..nodes).map(|node| (node - 1, node));
         match self.shape {
-            Shape::Chain | Shape::ShuffledChain => chain.collect(),
-            Shape::Cycle => chain.chain((nodes > 2).then(|| (nodes - 1, 0))).collect(),
-            Shape::Star => (1..nodes).map(|node| (0, node)).collect(),
-            Shape::Tree => (1..nodes).map(|node| (dice.below(node), node)).collect(),
-            Shape::BinaryTree => (1..nodes).map(|node| ((node - 1) / 2, node)).collect(),
-            Shape::Islands => chain
+            InputShape::Chain | InputShape::ShuffledChain => chain.collect(),
+            InputShape::Cycle => chain.chain((nodes > 2).then(|| (nodes - 1, 0))).collect(),
+            InputShape::Star => (1..nodes).map(|node| (0, node)).collect(),
+            InputShape::Tree => (1..nodes).map(|node| (dice.below(node), node)).collect(),
+            InputShape::BinaryTree => (1..nodes).map(|node| ((node - 1) / 2, node)).collect(),
+            InputShape::Islands => chain
                 .filter(|(_, node)| node % 4 != 0 && dice.chance(70))
                 .collect(),
-            Shape::Layers => {
+            InputShape::Layers => {
                 let width = (budget / nodes.max(1)).clamp(2, 3);
                 let layer_before = |node: usize| match (node - 1) / width {
                     0 => 0..1,
@@ -111,7 +111,7 @@ impl Maker<'_> {
                     .flat_map(|node| layer_before(node).map(move |from| (from, node)))
                     .collect()
             }
-            Shape::Bipartite if nodes > 1 => {
+            InputShape::Bipartite if nodes > 1 => {
                 let (evens, odds) = (nodes.div_ceil(2), nodes / 2);
                 let across = |_| (2 * dice.below(evens), 2 * dice.below(odds) + 1);
                 let mut edges: Vec<Pair> = (0..budget).map(across).collect();
@@ -120,7 +120,7 @@ impl Maker<'_> {
                 dice.shuffle(&mut edges);
                 edges
             }
-            Shape::Full if pair_count(nodes) <= budget => {
+            InputShape::Full if pair_count(nodes) <= budget => {
                 pairs(nodes).filter(|(from, to)| from < to).collect()
             }
             _ => Vec::new(),
@@ -167,7 +167,7 @@ impl Maker<'_> {
             };
             *edge = if flip { (to, from) } else { (from, to) };
         }
-        if self.shape != Shape::Chain {
+        if self.shape != InputShape::Chain {
             self.dice.shuffle(&mut edges);
         }
         Some(edges)
@@ -178,8 +178,12 @@ impl Maker<'_> {
         let mut labels: Vec<usize> = (0..nodes).collect();
         let renamed = match self.shape {
             _ if rules.directed && rules.ascending => 0..0,
-            Shape::Chain | Shape::Star | Shape::Cycle | Shape::BinaryTree => 0..0,
-            Shape::ShuffledChain | Shape::Tree | Shape::Layers => 1..nodes.saturating_sub(1),
+            InputShape::Chain | InputShape::Star | InputShape::Cycle | InputShape::BinaryTree => {
+                0..0
+            }
+            InputShape::ShuffledChain | InputShape::Tree | InputShape::Layers => {
+                1..nodes.saturating_sub(1)
+            }
             _ => 0..nodes,
         };
         self.dice

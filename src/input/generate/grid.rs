@@ -2,17 +2,17 @@
 
 use super::Maker;
 use super::masks::farthest;
-use super::shape::{Shape, Subject};
+use super::shape::{InputShape, Material};
 use crate::input::alphabet::Alphabet;
-use crate::input::board::{Board, Extent, Tally};
+use crate::input::board::{Extent, Quota, RuledGrid};
 use crate::input::frame::Frame;
-use crate::input::plan::Grid;
+use crate::input::plan::GridRules;
 
 /// With more kinds of other cells than this, they are heights or colours rather than features.
 const MAX_FEATURES: usize = 6;
 
 impl Maker<'_> {
-    pub(super) fn grid(&mut self, grid: &Grid, frame: &Frame) -> Option<Vec<i64>> {
+    pub(super) fn grid(&mut self, grid: &GridRules, frame: &Frame) -> Option<Vec<i64>> {
         if let Some(matrix) = grid.matrix {
             return self.matrix(grid, matrix, frame);
         }
@@ -20,8 +20,8 @@ impl Maker<'_> {
         let codes = grid.alphabet.codes().take(1 << 10);
         let features = codes.filter(|code| !grid.is_plain(*code));
         let features: Vec<i64> = features.take(MAX_FEATURES + 1).collect();
-        let is_thin = matches!(self.shape, Shape::OneRow | Shape::OneColumn);
-        let is_random = !self.shape.forms(&[Subject::Grid]) || (is_thin && self.small().is_some());
+        let is_thin = matches!(self.shape, InputShape::OneRow | InputShape::OneColumn);
+        let is_random = !self.shape.forms(&[Material::Grid]) || (is_thin && self.small().is_some());
 
         let open = self.mask(extent);
         let cells = if features.len() > MAX_FEATURES && (is_random || is_thin) {
@@ -31,17 +31,17 @@ impl Maker<'_> {
                 .map(|open| self.one_of(if *open { &grid.open } else { &grid.wall }))
                 .collect()
         };
-        let mut board = Board::new(grid, frame, cells)?;
+        let mut board = RuledGrid::new(grid, frame, cells)?;
         board.fix()?;
         if !is_random {
             self.place_ends(grid, &mut board, &open, frame);
         }
-        if features.len() <= MAX_FEATURES && (is_random || self.shape == Shape::Sparse) {
+        if features.len() <= MAX_FEATURES && (is_random || self.shape == InputShape::Sparse) {
             for code in features {
                 self.sprinkle(grid, &mut board, code, frame);
             }
         }
-        if !board.tallies.iter().all(Tally::is_met) {
+        if !board.quotas.iter().all(Quota::is_met) {
             board.meet_counts(&self.dice.order(extent.cells()));
         }
         board.open_paths()?;
@@ -62,13 +62,21 @@ impl Maker<'_> {
             .collect()
     }
 
-    fn place_ends(&mut self, grid: &Grid, board: &mut Board, open: &[bool], frame: &Frame) {
+    fn place_ends(
+        &mut self,
+        grid: &GridRules,
+        board: &mut RuledGrid,
+        open: &[bool],
+        frame: &Frame,
+    ) {
         let Some(last) = open.len().checked_sub(1) else {
             return;
         };
         let start = open.iter().position(|open| *open).unwrap_or(0);
         let goal = match self.shape {
-            Shape::Winding | Shape::Spiral | Shape::Maze => farthest(open, board.extent, start),
+            InputShape::Winding | InputShape::Spiral | InputShape::Maze => {
+                farthest(open, board.extent, start)
+            }
             _ => open.iter().rposition(|open| *open).unwrap_or(last),
         };
         let counts = grid.counts.iter();
@@ -85,13 +93,13 @@ impl Maker<'_> {
     }
 
     /// Scatters none, a few or many cells of one kind.
-    fn sprinkle(&mut self, grid: &Grid, board: &mut Board, code: i64, frame: &Frame) {
+    fn sprinkle(&mut self, grid: &GridRules, board: &mut RuledGrid, code: i64, frame: &Frame) {
         let cells = board.cells.len();
         let (small, dice) = (self.small(), &mut self.dice);
         let few = 1 + dice.below(3);
         let amount = match small {
             Some(_) => dice.pick([0, 1, few, few, cells / 6, cells / 3, cells / 2]),
-            None if self.shape == Shape::Sparse => few,
+            None if self.shape == InputShape::Sparse => few,
             None => dice.pick([few, few + cells / 1000, few + cells / 50, cells / 4]),
         };
         let counts = grid.counts.iter().filter(|rule| rule.cells.contains(code));

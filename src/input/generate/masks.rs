@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::Maker;
 use super::dice::Dice;
-use super::shape::Shape;
+use super::shape::InputShape;
 use crate::input::board::Extent;
 
 impl Maker<'_> {
@@ -13,22 +13,22 @@ impl Maker<'_> {
         let layer = extent.one_layer();
         match self.shape {
             _ if extent.cells() == 0 => Vec::new(),
-            Shape::Empty => vec![true; extent.cells()],
-            Shape::OneRow | Shape::OneColumn if self.small().is_none() => {
+            InputShape::Empty => vec![true; extent.cells()],
+            InputShape::OneRow | InputShape::OneColumn if self.small().is_none() => {
                 vec![true; extent.cells()]
             }
-            Shape::Full => vec![false; extent.cells()],
-            Shape::Islands => places
+            InputShape::Full => vec![false; extent.cells()],
+            InputShape::Islands => places
                 .map(|place| place.iter().all(|at| at % 2 == 0))
                 .collect(),
-            Shape::Checker => places
+            InputShape::Checker => places
                 .map(|place| place.iter().sum::<usize>() % 2 == 0)
                 .collect(),
-            Shape::Sparse => places.map(|_| self.dice.chance(80)).collect(),
-            Shape::Blocked => blocked(extent),
-            Shape::Winding => stack(&winding(layer), extent),
-            Shape::Spiral => stack(&spiral(layer), extent),
-            Shape::Maze => stack(&maze(layer, &mut self.dice), extent),
+            InputShape::Sparse => places.map(|_| self.dice.chance(80)).collect(),
+            InputShape::Blocked => blocked(extent),
+            InputShape::Winding => stack(&winding(layer), extent),
+            InputShape::Spiral => stack(&spiral(layer), extent),
+            InputShape::Maze => stack(&maze(layer, &mut self.dice), extent),
             _ => self.scatter(extent),
         }
     }

@@ -13,14 +13,14 @@ mod words;
 use std::sync::Arc;
 
 use dice::Dice;
-use shape::Shape;
+use shape::InputShape;
 
 use super::check;
 use super::format;
 use super::frame::{Data, Frame, Id, MAX_VALUES};
 use super::instance::Instance;
 use super::parse::suggest;
-use super::plan::{Kind, Plan, Repeat};
+use super::plan::{FieldKind, Plan, Repeat};
 use super::{Request, Size};
 use crate::error::{Error, Result};
 use crate::text;
@@ -62,7 +62,7 @@ pub fn generate(plan: &Arc<Plan>, request: &Request) -> Result<String> {
     let cause = t!(
         "input.cannot-generate",
         shape = request.shape,
-        cause = maker.last_fault
+        cause = maker.last_breach
     );
     Err(Error::new(cause).help(t!("input.cannot-generate-help")))
 }
@@ -75,14 +75,14 @@ struct Share {
 
 struct Maker<'a> {
     plan: &'a Plan,
-    shape: Shape,
+    shape: InputShape,
     size: Size,
     /// For each field, the value that the request gives it.
     fixed: Vec<Option<i64>>,
     dice: Dice,
     attempt: numbers::Attempt,
     wasted: usize,
-    last_fault: String,
+    last_breach: String,
 }
 
 impl<'a> Maker<'a> {
@@ -111,13 +111,13 @@ impl<'a> Maker<'a> {
             dice: Dice::new(request.seed),
             attempt: numbers::Attempt::default(),
             wasted: 0,
-            last_fault: t!("input.rules-clash"),
+            last_breach: t!("input.rules-clash"),
         })
     }
 
     fn reject(&mut self, cause: String, values: usize) {
         self.wasted = self.wasted.saturating_add(values);
-        self.last_fault = cause;
+        self.last_breach = cause;
     }
 
     fn sets(&mut self, repeat: &Repeat, outer: &Frame) -> Option<Vec<Vec<Data>>> {
@@ -166,16 +166,16 @@ impl<'a> Maker<'a> {
         let mut vocabulary = words::Vocabulary::default();
         for id in plan.section(in_set) {
             frame[id] = match &plan.fields[id].kind {
-                Kind::Number { .. } => continue,
-                Kind::Table(table) => self.table(table, frame)?.into(),
-                Kind::Words(words) => self.words(words, frame, &mut vocabulary)?.into(),
-                Kind::Grid(grid) => self.grid(grid, frame)?.into(),
+                FieldKind::Number { .. } => continue,
+                FieldKind::Table(table) => self.table(table, frame)?.into(),
+                FieldKind::Words(words) => self.words(words, frame, &mut vocabulary)?.into(),
+                FieldKind::Grid(grid) => self.grid(grid, frame)?.into(),
             };
             self.wasted += self.volume(id, frame)?;
         }
         self.affordable(frame, share)?;
         check::section(plan, frame, in_set)
-            .map_err(|fault| self.reject(fault.cause, 0))
+            .map_err(|breach| self.reject(breach.cause, 0))
             .ok()?;
         self.wasted = self.wasted.saturating_sub(values);
         Some(())
@@ -208,10 +208,10 @@ impl<'a> Maker<'a> {
         let volume =
             lengths.try_fold(1_usize, |volume, length| volume.checked_mul(length?.max(1)))?;
         match kind {
-            Kind::Table(table) => volume
+            FieldKind::Table(table) => volume
                 .checked_mul(table.width())?
                 .checked_add(table::nodes(table, frame).unwrap_or(0)),
-            Kind::Words(words) => volume.checked_mul(words.width()),
+            FieldKind::Words(words) => volume.checked_mul(words.width()),
             _ => Some(volume),
         }
     }

@@ -1,13 +1,13 @@
 //! Chooses sizes and plain values.
 
 use super::dice::Dice;
-use super::shape::Shape;
+use super::shape::InputShape;
 use super::{Maker, TRIES_PER_STEP, table};
 use crate::input::Size;
 use crate::input::check;
 use crate::input::expr::Expr;
 use crate::input::frame::{Data, Frame, Id};
-use crate::input::plan::{Kind, Table};
+use crate::input::plan::{FieldKind, Table};
 
 /// The scale of sizes that have not given way.
 const WHOLE: u128 = 1 << 60;
@@ -78,7 +78,7 @@ impl<'a> Maker<'a> {
                     None => self.draw_value(low, high, plan.is_position(range)),
                 });
                 check::field(plan, frame, id)
-                    .map_err(|fault| self.reject(fault.cause, 0))
+                    .map_err(|breach| self.reject(breach.cause, 0))
                     .ok()?;
             }
         }
@@ -87,16 +87,19 @@ impl<'a> Maker<'a> {
 
     /// The edges or distinct rows whose number this is.
     fn counted_by(&self, id: Id) -> Option<&'a Table> {
-        self.plan.kinds().filter_map(Kind::table).find(|table| {
-            table.count == Expr::Number(id)
-                && !table.columns.iter().any(|range| range.high.mentions(id))
-                && (table.distinct || table.edges().is_some())
-        })
+        self.plan
+            .kinds()
+            .filter_map(FieldKind::table)
+            .find(|table| {
+                table.count == Expr::Number(id)
+                    && !table.columns.iter().any(|range| range.high.mentions(id))
+                    && (table.distinct || table.edges().is_some())
+            })
     }
 
     /// Lets a shape say how many rows a table has, as far as the rules and the request allow.
     pub(super) fn recount(&self, table: &Table, wanted: usize, frame: &mut Frame) -> Option<usize> {
-        let is_measured = |kind: &&Kind| kind.lengths().contains(&&table.count);
+        let is_measured = |kind: &&FieldKind| kind.lengths().contains(&&table.count);
         if let Expr::Number(id) = table.count
             && self.fixed[id].is_none()
             && self.counted_by(id).is_some()
@@ -118,12 +121,12 @@ impl<'a> Maker<'a> {
     fn is_thin(&self, id: Id) -> bool {
         // The axis that stays long, counted from the last.
         let long = match self.shape {
-            Shape::OneRow => 0,
-            Shape::OneColumn => 1,
+            InputShape::OneRow => 0,
+            InputShape::OneColumn => 1,
             _ => return false,
         };
         let boards = self.plan.kinds().filter_map(|kind| match kind {
-            Kind::Grid(grid) => Some(Vec::from_iter(&grid.axes)),
+            FieldKind::Grid(grid) => Some(Vec::from_iter(&grid.axes)),
             _ => self
                 .plan
                 .as_board(kind.table()?)
@@ -175,9 +178,9 @@ impl<'a> Maker<'a> {
         self.attempt.drawn += 1;
         let at_ends = is_position && self.shape.forms_a_graph();
         let shaped = match self.shape {
-            Shape::Low => Some(low),
-            Shape::High => Some(high),
-            Shape::Far => Some([low, high][drawn % 2]),
+            InputShape::Low => Some(low),
+            InputShape::High => Some(high),
+            InputShape::Far => Some([low, high][drawn % 2]),
             _ if at_ends => [low, high].get(drawn).copied(),
             _ => None,
         };

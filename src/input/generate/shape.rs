@@ -1,9 +1,9 @@
 //! The shapes, and which inputs they apply to.
 
-use crate::input::plan::{Form, Kind, Plan};
+use crate::input::plan::{FieldKind, Form, Plan};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum InputShape {
     Random,
     Empty,
     Full,
@@ -33,7 +33,7 @@ pub enum Shape {
 
 /// What a shape gives its form to.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Subject {
+pub enum Material {
     Grid,
     /// Any graph, even a forest.
     Tree,
@@ -44,39 +44,39 @@ pub enum Subject {
     List,
 }
 
-use Subject::{Graph, Grid, List, Numbers, Tree, Words};
+use Material::{Graph, Grid, List, Numbers, Tree, Words};
 
-const SHAPES: [(&str, Shape, &[Subject]); 25] = [
-    ("random", Shape::Random, &[]),
-    ("empty", Shape::Empty, &[Grid, Tree]),
-    ("full", Shape::Full, &[Grid, Tree]),
-    ("islands", Shape::Islands, &[Grid, Tree]),
-    ("sparse", Shape::Sparse, &[Grid, Tree]),
-    ("one-row", Shape::OneRow, &[Grid]),
-    ("one-column", Shape::OneColumn, &[Grid]),
-    ("winding", Shape::Winding, &[Grid]),
-    ("spiral", Shape::Spiral, &[Grid]),
-    ("maze", Shape::Maze, &[Grid]),
-    ("checker", Shape::Checker, &[Grid]),
-    ("blocked", Shape::Blocked, &[Grid]),
-    ("chain", Shape::Chain, &[Tree, Words]),
-    ("shuffled-chain", Shape::ShuffledChain, &[Tree]),
-    ("star", Shape::Star, &[Tree]),
-    ("cycle", Shape::Cycle, &[Graph]),
-    ("tree", Shape::Tree, &[Tree]),
-    ("binary-tree", Shape::BinaryTree, &[Tree]),
-    ("layers", Shape::Layers, &[Graph]),
-    ("bipartite", Shape::Bipartite, &[Graph]),
-    ("low", Shape::Low, &[Numbers]),
-    ("high", Shape::High, &[Numbers]),
-    ("far", Shape::Far, &[Numbers]),
-    ("ascending", Shape::Ascending, &[List]),
-    ("descending", Shape::Descending, &[List]),
+const SHAPES: [(&str, InputShape, &[Material]); 25] = [
+    ("random", InputShape::Random, &[]),
+    ("empty", InputShape::Empty, &[Grid, Tree]),
+    ("full", InputShape::Full, &[Grid, Tree]),
+    ("islands", InputShape::Islands, &[Grid, Tree]),
+    ("sparse", InputShape::Sparse, &[Grid, Tree]),
+    ("one-row", InputShape::OneRow, &[Grid]),
+    ("one-column", InputShape::OneColumn, &[Grid]),
+    ("winding", InputShape::Winding, &[Grid]),
+    ("spiral", InputShape::Spiral, &[Grid]),
+    ("maze", InputShape::Maze, &[Grid]),
+    ("checker", InputShape::Checker, &[Grid]),
+    ("blocked", InputShape::Blocked, &[Grid]),
+    ("chain", InputShape::Chain, &[Tree, Words]),
+    ("shuffled-chain", InputShape::ShuffledChain, &[Tree]),
+    ("star", InputShape::Star, &[Tree]),
+    ("cycle", InputShape::Cycle, &[Graph]),
+    ("tree", InputShape::Tree, &[Tree]),
+    ("binary-tree", InputShape::BinaryTree, &[Tree]),
+    ("layers", InputShape::Layers, &[Graph]),
+    ("bipartite", InputShape::Bipartite, &[Graph]),
+    ("low", InputShape::Low, &[Numbers]),
+    ("high", InputShape::High, &[Numbers]),
+    ("far", InputShape::Far, &[Numbers]),
+    ("ascending", InputShape::Ascending, &[List]),
+    ("descending", InputShape::Descending, &[List]),
 ];
 
-impl Shape {
+impl InputShape {
     /// Whether it gives any such subject its form, as `random` never does.
-    pub fn forms(self, subjects: &[Subject]) -> bool {
+    pub fn forms(self, subjects: &[Material]) -> bool {
         let own = SHAPES.iter().filter(|(_, shape, _)| *shape == self);
         own.flat_map(|(.., own)| *own)
             .any(|subject| subjects.contains(subject))
@@ -87,15 +87,15 @@ impl Shape {
     }
 }
 
-pub fn available(plan: &Plan) -> Vec<(&'static str, Shape)> {
-    let subjects_of = |(id, kind): (usize, &Kind)| -> &'static [Subject] {
+pub fn available(plan: &Plan) -> Vec<(&'static str, InputShape)> {
+    let subjects_of = |(id, kind): (usize, &FieldKind)| -> &'static [Material] {
         match kind {
-            Kind::Number { .. } if plan.is_size(id) => &[],
-            Kind::Number { .. } => &[Numbers],
-            Kind::Words(_) => &[Words],
-            Kind::Grid(grid) if grid.matrix.is_some() => &[Tree, Graph],
-            Kind::Grid(_) => &[Grid],
-            Kind::Table(table) => match &table.form {
+            FieldKind::Number { .. } if plan.is_size(id) => &[],
+            FieldKind::Number { .. } => &[Numbers],
+            FieldKind::Words(_) => &[Words],
+            FieldKind::Grid(grid) if grid.matrix.is_some() => &[Tree, Graph],
+            FieldKind::Grid(_) => &[Grid],
+            FieldKind::Table(table) => match &table.form {
                 Form::List | Form::Rows => &[Numbers, List],
                 Form::Cells(_) if plan.as_board(table).is_some() => &[Grid],
                 Form::Cells(cells) if plan.grid_under(cells).is_some() => &[],
@@ -107,6 +107,6 @@ pub fn available(plan: &Plan) -> Vec<(&'static str, Shape)> {
     };
     let subjects = Vec::from_iter(plan.kinds().enumerate().flat_map(subjects_of).copied());
     let mut shapes = SHAPES.map(|(name, shape, _)| (name, shape)).to_vec();
-    shapes.retain(|(_, shape)| *shape == Shape::Random || shape.forms(&subjects));
+    shapes.retain(|(_, shape)| *shape == InputShape::Random || shape.forms(&subjects));
     shapes
 }

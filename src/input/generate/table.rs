@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use super::Maker;
-use super::shape::{Shape, Subject};
+use super::shape::{InputShape, Material};
 use crate::input::board::Extent;
 use crate::input::frame::Frame;
-use crate::input::plan::{Cells, Form, Table};
+use crate::input::plan::{CellRules, Form, Table};
 
 pub fn nodes(table: &Table, frame: &Frame) -> Option<usize> {
     table.edges().and_then(|_| table.columns[0].count(frame))
@@ -62,9 +62,9 @@ impl Maker<'_> {
                 rows.push(row);
             }
         }
-        if table.sorted || self.shape == Shape::Ascending {
+        if table.sorted || self.shape == InputShape::Ascending {
             rows.sort();
-        } else if self.shape == Shape::Descending {
+        } else if self.shape == InputShape::Descending {
             rows.sort_by(|left, right| right.cmp(left));
         }
         Some(rows.concat())
@@ -83,8 +83,8 @@ impl Maker<'_> {
             let in_turn = table.distinct && table.width() == 1;
             row.push(match self.shape {
                 _ if anywhere => self.dice.between(low, high),
-                Shape::Low if in_turn => low.saturating_add(before as i64),
-                Shape::High if in_turn => high.saturating_sub(before as i64),
+                InputShape::Low if in_turn => low.saturating_add(before as i64),
+                InputShape::High if in_turn => high.saturating_sub(before as i64),
                 _ => self.draw_value(low, high, range.numbering().is_some()),
             });
         }
@@ -94,7 +94,7 @@ impl Maker<'_> {
     /// A careful click avoids walls, as the first mine would end the game.
     fn cell(
         &mut self,
-        cells: &Cells,
+        cells: &CellRules,
         frame: &Frame,
         first: bool,
         careful: bool,
@@ -103,7 +103,7 @@ impl Maker<'_> {
         let last_row = cells.rows.size(frame)?.checked_sub(1)?;
         let last_column = cells.columns.size(frame)?.checked_sub(1)?;
         let under = self.plan.grid_under(cells);
-        if !anywhere && self.shape.forms(&[Subject::Numbers]) {
+        if !anywhere && self.shape.forms(&[Material::Numbers]) {
             let corner = self.draw_value(0, 1, true) as usize;
             return Some(cells.line(corner * last_row, corner * last_column));
         }
@@ -113,7 +113,7 @@ impl Maker<'_> {
                 cell.is_some_and(|cell| grid.wall.contains(*cell))
             })
         };
-        let at_start = first && !self.attempt.loose && self.shape.forms(&[Subject::Grid]);
+        let at_start = first && !self.attempt.loose && self.shape.forms(&[Material::Grid]);
         let mut place = (0, 0);
         for _ in 0..if at_start { 0 } else { 16 } {
             place.0 = self.dice.below(last_row + 1);
@@ -129,7 +129,7 @@ impl Maker<'_> {
     fn board_cells(
         &mut self,
         table: &Table,
-        cells: &Cells,
+        cells: &CellRules,
         extent: Extent,
         frame: &mut Frame,
     ) -> Option<Vec<i64>> {

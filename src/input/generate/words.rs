@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::Maker;
-use super::shape::Shape;
+use super::shape::InputShape;
 use crate::input::frame::Frame;
-use crate::input::plan::{Kind, Words};
+use crate::input::plan::{FieldKind, WordRules};
 
 type Word = Vec<i64>;
 
@@ -23,7 +23,7 @@ pub struct Vocabulary {
 impl Maker<'_> {
     pub(super) fn words(
         &mut self,
-        words: &Words,
+        words: &WordRules,
         frame: &Frame,
         vocabulary: &mut Vocabulary,
     ) -> Option<Vec<Word>> {
@@ -58,18 +58,18 @@ impl Maker<'_> {
     /// A later single word is a goal: the end of a walk from the one before.
     fn single_word(
         &mut self,
-        words: &Words,
+        words: &WordRules,
         frame: &Frame,
         vocabulary: &mut Vocabulary,
     ) -> Option<Word> {
         let list = self.plan.kinds().find_map(|kind| match kind {
-            Kind::Words(list) => list.count.as_ref()?.size(frame),
+            FieldKind::Words(list) => list.count.as_ref()?.size(frame),
             _ => None,
         });
         let Some(listed) = list.filter(|_| !vocabulary.known.is_empty()) else {
             return self.next_word(words, frame, vocabulary, false);
         };
-        let is_chain = self.shape == Shape::Chain;
+        let is_chain = self.shape == InputShape::Chain;
         let steps = match is_chain {
             true => listed.max(1),
             false => 1 + self.dice.below(listed),
@@ -91,7 +91,7 @@ impl Maker<'_> {
 
     fn next_word(
         &mut self,
-        words: &Words,
+        words: &WordRules,
         frame: &Frame,
         vocabulary: &mut Vocabulary,
         anew: bool,
@@ -99,7 +99,7 @@ impl Maker<'_> {
         let known = &vocabulary.known;
         let near = match self.shape {
             _ if anew => None,
-            Shape::Chain => known.last(),
+            InputShape::Chain => known.last(),
             _ if self.dice.chance(75) => known.get(self.dice.below(known.len())),
             _ => None,
         };
@@ -111,7 +111,7 @@ impl Maker<'_> {
         Some(word)
     }
 
-    fn fresh(&mut self, words: &Words, frame: &Frame, vocabulary: &Vocabulary) -> Option<Word> {
+    fn fresh(&mut self, words: &WordRules, frame: &Frame, vocabulary: &Vocabulary) -> Option<Word> {
         let (shortest, longest) = words.length.bounds(frame)?;
         let length = match self.small() {
             Some(size) => self.dice.between(shortest, longest.min(size as i64)),
@@ -124,11 +124,11 @@ impl Maker<'_> {
     }
 
     /// A chain goes round the positions and on through the alphabet, so it has no short cut.
-    fn changed(&mut self, mut word: Word, words: &Words, vocabulary: &mut Vocabulary) -> Word {
+    fn changed(&mut self, mut word: Word, words: &WordRules, vocabulary: &mut Vocabulary) -> Word {
         let (alphabet, dice) = (&words.alphabet, &mut self.dice);
         let used = vocabulary.letters.min(alphabet.count());
         let (position, letters, jump) = match self.shape {
-            Shape::Chain => (vocabulary.steps % word.len().max(1), alphabet.count(), 1),
+            InputShape::Chain => (vocabulary.steps % word.len().max(1), alphabet.count(), 1),
             _ => (dice.below(word.len()), used, 1 + dice.below(used - 1)),
         };
         vocabulary.steps += 1;
@@ -139,7 +139,7 @@ impl Maker<'_> {
     }
 }
 
-fn fits(words: &Words, word: &[i64], frame: &Frame) -> bool {
+fn fits(words: &WordRules, word: &[i64], frame: &Frame) -> bool {
     let long_enough = |(low, high)| (low..=high).contains(&(word.len() as i64));
     words.length.bounds(frame).is_some_and(long_enough)
         && word.iter().all(|code| words.alphabet.contains(*code))

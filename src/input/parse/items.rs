@@ -4,11 +4,13 @@ use super::cursor::Cursor;
 use crate::error::{Error, Result};
 use crate::input::alphabet::Alphabet;
 use crate::input::expr::{Expr, Operator, Range};
-use crate::input::plan::{Cells, EdgeRules, Form, Grid, Kind, Matrix, Table, Words};
+use crate::input::plan::{
+    CellRules, EdgeRules, FieldKind, Form, GridRules, Matrix, Table, WordRules,
+};
 
 /// `None` if no such item is next, which leaves a range.
-pub fn item(cursor: &mut Cursor) -> Result<Option<Kind>> {
-    type ItemReader = fn(&mut Cursor) -> Result<Kind>;
+pub fn item(cursor: &mut Cursor) -> Result<Option<FieldKind>> {
+    type ItemReader = fn(&mut Cursor) -> Result<FieldKind>;
     let readers: [(&str, ItemReader); 12] = [
         ("list ", list),
         ("rows ", rows),
@@ -27,8 +29,8 @@ pub fn item(cursor: &mut Cursor) -> Result<Option<Kind>> {
     reader.map(|read| read(cursor)).transpose()
 }
 
-fn table(count: Expr, columns: Vec<Range>, form: Form) -> Kind {
-    Kind::Table(Table {
+fn table(count: Expr, columns: Vec<Range>, form: Form) -> FieldKind {
+    FieldKind::Table(Table {
         count,
         columns,
         form,
@@ -37,13 +39,13 @@ fn table(count: Expr, columns: Vec<Range>, form: Form) -> Kind {
     })
 }
 
-fn list(cursor: &mut Cursor) -> Result<Kind> {
+fn list(cursor: &mut Cursor) -> Result<FieldKind> {
     let count = cursor.expr()?;
     cursor.need("of")?;
     Ok(table(count, vec![cursor.range()?], Form::List))
 }
 
-fn rows(cursor: &mut Cursor) -> Result<Kind> {
+fn rows(cursor: &mut Cursor) -> Result<FieldKind> {
     let count = cursor.expr()?;
     cursor.need("of")?;
     let mut columns = Vec::new();
@@ -55,7 +57,7 @@ fn rows(cursor: &mut Cursor) -> Result<Kind> {
     Ok(table(count, columns, Form::Rows))
 }
 
-fn cells(cursor: &mut Cursor, single: bool) -> Result<Kind> {
+fn cells(cursor: &mut Cursor, single: bool) -> Result<FieldKind> {
     let count = match single {
         true => Expr::Constant(1),
         false => cursor.expr()?,
@@ -63,7 +65,7 @@ fn cells(cursor: &mut Cursor, single: bool) -> Result<Kind> {
     cursor.need("in")?;
     let rows = cursor.expr()?;
     cursor.need("x")?;
-    let cells = Cells {
+    let cells = CellRules {
         rows,
         columns: cursor.expr()?,
         single,
@@ -74,7 +76,7 @@ fn cells(cursor: &mut Cursor, single: bool) -> Result<Kind> {
 }
 
 /// The ranges of a cell's two numbers, in the order that they are written.
-pub fn coordinates(cells: &Cells) -> Vec<Range> {
+pub fn coordinates(cells: &CellRules) -> Vec<Range> {
     let first = cells.first;
     let along = |size: &Expr| Range::new(Expr::Constant(first), size.clone().plus(first - 1));
     let mut ranges = vec![along(&cells.rows), along(&cells.columns)];
@@ -84,7 +86,7 @@ pub fn coordinates(cells: &Cells) -> Vec<Range> {
     ranges
 }
 
-fn edges(cursor: &mut Cursor, tree: bool) -> Result<Kind> {
+fn edges(cursor: &mut Cursor, tree: bool) -> Result<FieldKind> {
     let count = if tree { None } else { Some(cursor.expr()?) };
     cursor.need("on")?;
     let nodes = cursor.range()?;
@@ -98,7 +100,7 @@ fn edges(cursor: &mut Cursor, tree: bool) -> Result<Kind> {
     Ok(table(count, vec![nodes.clone(), nodes], Form::Edges(rules)))
 }
 
-fn words(cursor: &mut Cursor, single: bool) -> Result<Kind> {
+fn words(cursor: &mut Cursor, single: bool) -> Result<FieldKind> {
     let mut count = None;
     if !single {
         count = Some(cursor.expr()?);
@@ -118,7 +120,7 @@ fn words(cursor: &mut Cursor, single: bool) -> Result<Kind> {
     cursor.need("of")?;
     let tokens = cursor.tokens();
     let alphabet = cursor.alphabet(&tokens, false)?;
-    Ok(Kind::Words(Words {
+    Ok(FieldKind::Words(WordRules {
         count,
         per_row,
         length,
@@ -127,24 +129,24 @@ fn words(cursor: &mut Cursor, single: bool) -> Result<Kind> {
     }))
 }
 
-fn grid(cursor: &mut Cursor, spaced: bool) -> Result<Kind> {
+fn grid(cursor: &mut Cursor, spaced: bool) -> Result<FieldKind> {
     let mut axes = vec![cursor.expr()?];
     cursor.need("x")?;
     axes.push(cursor.expr()?);
     if cursor.take("x") {
         axes.push(cursor.expr()?);
     }
-    grid_of(cursor, axes, spaced).map(Kind::Grid)
+    grid_of(cursor, axes, spaced).map(FieldKind::Grid)
 }
 
-fn matrix(cursor: &mut Cursor, spaced: bool) -> Result<Kind> {
+fn matrix(cursor: &mut Cursor, spaced: bool) -> Result<FieldKind> {
     let nodes = cursor.expr()?;
     let mut grid = grid_of(cursor, vec![nodes.clone(), nodes], spaced)?;
     grid.matrix = Some(Matrix::default());
-    Ok(Kind::Grid(grid))
+    Ok(FieldKind::Grid(grid))
 }
 
-fn grid_of(cursor: &mut Cursor, axes: Vec<Expr>, spaced: bool) -> Result<Grid> {
+fn grid_of(cursor: &mut Cursor, axes: Vec<Expr>, spaced: bool) -> Result<GridRules> {
     cursor.need("of")?;
     let tokens = cursor.tokens();
     let alphabet = (cursor.alphabet(&tokens, true)).or_else(|_| cursor.alphabet(&tokens, false))?;
@@ -155,7 +157,7 @@ fn grid_of(cursor: &mut Cursor, axes: Vec<Expr>, spaced: bool) -> Result<Grid> {
         [(first, last)] => ((first, first), (last.min(first + 1), last.min(first + 1))),
         [] => return Err(Error::new(t!("input.nothing"))),
     };
-    Ok(Grid {
+    Ok(GridRules {
         axes,
         spaced,
         open: only(open),

@@ -9,7 +9,7 @@ use cursor::Cursor;
 pub use cursor::suggest;
 
 use super::expr::Expr;
-use super::plan::{Condition, Ending, Field, Kind, Plan, Repeat, Sides, Total};
+use super::plan::{Condition, Field, FieldKind, Operands, Plan, Repeat, SetsEnd, Total};
 use crate::error::{Error, Result};
 use crate::text;
 use crate::value::Signature;
@@ -19,9 +19,9 @@ const MAX_LINE_BYTES: usize = 400;
 const MAX_FIELDS: usize = 200;
 
 pub fn parse(description: &str, signature: Option<&Signature>) -> Result<Plan> {
-    let mut parser = Parser {
+    let mut parser = PlanParser {
         line: 1,
-        ..Parser::default()
+        ..PlanParser::default()
     };
     parser.plan.signature = signature.cloned();
     let parsed = parser.lines(description).and_then(|()| parser.finish());
@@ -36,14 +36,14 @@ pub fn parse(description: &str, signature: Option<&Signature>) -> Result<Plan> {
 }
 
 #[derive(Default)]
-struct Parser {
+struct PlanParser {
     plan: Plan,
     line: usize,
     /// The line and the indentation of `repeat`.
     repeat_at: Option<(usize, usize)>,
 }
 
-impl Parser {
+impl PlanParser {
     fn lines(&mut self, description: &str) -> Result<()> {
         for (number, line) in (1..).zip(description.lines()) {
             let line = line.split("//").next().unwrap_or_default().trim_end();
@@ -77,13 +77,13 @@ impl Parser {
             self.repeat(cursor, indent)
         } else {
             match self.plan.fields.last_mut().map(|field| &mut field.kind) {
-                None | Some(Kind::Number { .. }) => Err(cursor.expected("`N: 1..100`")),
+                None | Some(FieldKind::Number { .. }) => Err(cursor.expected("`N: 1..100`")),
                 Some(kind) => rules::rule(cursor, kind),
             }
         }
     }
 
-    fn add(&mut self, name: &str, kind: Kind) -> Result<()> {
+    fn add(&mut self, name: &str, kind: FieldKind) -> Result<()> {
         if self.plan.find(name).is_some() {
             return Err(Error::new(t!("input.name-twice", name = name)));
         }
@@ -108,7 +108,7 @@ impl Parser {
             let range = cursor.range()?;
             for name in names {
                 let range = range.clone();
-                self.add(name, Kind::Number { range, hidden })?;
+                self.add(name, FieldKind::Number { range, hidden })?;
                 cursor.declare(name);
             }
             if !cursor.take(",") {
@@ -128,11 +128,11 @@ impl Parser {
                 let relation = cursor.relation()?;
                 let right = compound(cursor.name());
                 let right = right.ok_or_else(|| Error::new(t!("input.unlike-sides")))?;
-                (Sides::Fields(left, right), relation)
+                (Operands::Fields(left, right), relation)
             }
             None => {
                 let (left, relation) = (cursor.expr()?, cursor.relation()?);
-                (Sides::Numbers(left, cursor.expr()?), relation)
+                (Operands::Numbers(left, cursor.expr()?), relation)
             }
         };
         let in_set = self.repeat_at.is_some();
@@ -149,18 +149,18 @@ impl Parser {
         if self.repeat_at.is_some() || self.plan.signature.is_some() {
             return Err(Error::new(t!("input.repeat-here")));
         }
-        let (mut count, mut ending) = (cursor.expr()?, Ending::Counted);
+        let (mut count, mut ending) = (cursor.expr()?, SetsEnd::Counted);
         if cursor.take("..") {
             let range = cursor.range_from(count)?;
             cursor.need("until")?;
             ending = match cursor.tokens().join(" ") {
                 line if line.is_empty() => return Err(cursor.expected("`end`, `0 0`")),
-                line if line == "end" => Ending::EndOfInput,
-                line => Ending::Line(line),
+                line if line == "end" => SetsEnd::EndOfInput,
+                line => SetsEnd::Line(line),
             };
             count = Expr::Number(self.plan.fields.len());
             let hidden = true;
-            self.add("sets", Kind::Number { range, hidden })?;
+            self.add("sets", FieldKind::Number { range, hidden })?;
         }
         let start = self.plan.fields.len();
         self.plan.repeat = Some(Repeat {
@@ -189,8 +189,12 @@ impl Parser {
     fn finish(&mut self) -> Result<()> {
         params::bind(&mut self.plan)?;
         let plan = &self.plan;
-        let is_hidden =
-            |id: &usize| matches!(plan.fields[*id].kind, Kind::Number { hidden: true, .. });
+        let is_hidden = |id: &usize| {
+            matches!(
+                plan.fields[*id].kind,
+                FieldKind::Number { hidden: true, .. }
+            )
+        };
         let mut innermost = plan.section(self.repeat_at.is_some());
         if innermost.all(|id| is_hidden(&id)) {
             let line = self.repeat_at.map_or(1, |(line, _)| line);
@@ -199,12 +203,15 @@ impl Parser {
         for in_set in [false, true] {
             let kinds = plan.section(in_set).map(|id| &plan.fields[id].kind);
             let lengths = kinds.flat_map(|kind| match kind {
-                Kind::Words(words) if words.length.low != words.length.high => {
+                FieldKind::Words(words) if words.length.low != words.length.high => {
                     Vec::from_iter(&words.count)
                 }
                 _ => kind.lengths(),
             });
-            let uncounted = plan.repeat.iter().filter(|it| it.ending != Ending::Counted);
+            let uncounted = plan
+                .repeat
+                .iter()
+                .filter(|it| it.ending != SetsEnd::Counted);
             let lengths = lengths.chain(uncounted.map(|repeat| &repeat.count));
             let known = Vec::from_iter(lengths.filter_map(|length| Some(length.as_offset()?.0)));
             let mut hidden = plan.section(in_set).filter(is_hidden);

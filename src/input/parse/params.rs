@@ -3,7 +3,7 @@
 use super::cursor::suggest;
 use crate::error::{Error, Result};
 use crate::input::expr::Range;
-use crate::input::plan::{Field, Grid, Kind, Plan};
+use crate::input::plan::{Field, FieldKind, GridRules, Plan};
 use crate::value::Type;
 
 pub fn bind(plan: &mut Plan) -> Result<()> {
@@ -14,7 +14,7 @@ pub fn bind(plan: &mut Plan) -> Result<()> {
     for Field { name, line, kind } in &mut plan.fields {
         let param = signature.params.iter().find(|param| param.name == *name);
         match (param, kind) {
-            (None, Kind::Number { hidden, .. }) => *hidden = true,
+            (None, FieldKind::Number { hidden, .. }) => *hidden = true,
             (None, _) => {
                 let cause = t!("input.not-a-parameter", name = name, signature = signature);
                 return Err(suggest(Error::new(cause), name, names()).at_line(*line));
@@ -35,23 +35,23 @@ pub fn bind(plan: &mut Plan) -> Result<()> {
 
 fn fits_lines(field: &Field) -> Result<()> {
     match &field.kind {
-        Kind::Grid(grid) if !grid.spaced && !has_narrow_cells(grid) => {
+        FieldKind::Grid(grid) if !grid.spaced && !has_narrow_cells(grid) => {
             Err(Error::new(t!("input.needs-spaces", name = field.name)).at_line(field.line))
         }
         _ => Ok(()),
     }
 }
 
-fn has_narrow_cells(grid: &Grid) -> bool {
+fn has_narrow_cells(grid: &GridRules) -> bool {
     !grid.alphabet.numeric || within(grid, (0, 9))
 }
 
-fn within(grid: &Grid, (low, high): (i64, i64)) -> bool {
+fn within(grid: &GridRules, (low, high): (i64, i64)) -> bool {
     (grid.alphabet.runs.iter()).all(|(first, last)| low <= *first && *last <= high)
 }
 
 /// Whether the type can hold the field. Its ranges are narrowed to what the type can hold.
-fn fit_type(kind: &mut Kind, ty: &Type) -> bool {
+fn fit_type(kind: &mut FieldKind, ty: &Type) -> bool {
     let limits = match ty.scalar() {
         Type::Int => Some((i32::MIN.into(), i32::MAX.into())),
         Type::Long => Some((i64::MIN, i64::MAX)),
@@ -61,24 +61,24 @@ fn fit_type(kind: &mut Kind, ty: &Type) -> bool {
     let narrow = |range: &mut Range| limits.map(|limits| range.limits = limits).is_some();
     let depth = ty.depth();
     match (kind, ty.scalar()) {
-        (Kind::Number { range, hidden }, _) => {
+        (FieldKind::Number { range, hidden }, _) => {
             *hidden = false;
             depth == 0 && narrow(range)
         }
-        (Kind::Table(table), _) => {
+        (FieldKind::Table(table), _) => {
             depth == 2 - usize::from(table.is_flat()) && table.columns.iter_mut().all(narrow)
         }
-        (Kind::Words(words), Type::String) => depth == words.depth(),
-        (Kind::Words(words), Type::Char) => depth == 1 + words.depth(),
-        (Kind::Words(_), _) => false,
-        (Kind::Grid(grid), Type::String) if depth + 1 == grid.axes.len() => {
+        (FieldKind::Words(words), Type::String) => depth == words.depth(),
+        (FieldKind::Words(words), Type::Char) => depth == 1 + words.depth(),
+        (FieldKind::Words(_), _) => false,
+        (FieldKind::Grid(grid), Type::String) if depth + 1 == grid.axes.len() => {
             grid.spaced &= grid.matrix.is_none() || !has_narrow_cells(grid);
             grid.spaced || has_narrow_cells(grid)
         }
-        (Kind::Grid(grid), _) if depth != grid.axes.len() => false,
-        (Kind::Grid(_), Type::String) => true,
-        (Kind::Grid(grid), Type::Char) => has_narrow_cells(grid),
-        (Kind::Grid(grid), _) => {
+        (FieldKind::Grid(grid), _) if depth != grid.axes.len() => false,
+        (FieldKind::Grid(_), Type::String) => true,
+        (FieldKind::Grid(grid), Type::Char) => has_narrow_cells(grid),
+        (FieldKind::Grid(grid), _) => {
             grid.alphabet.numeric && limits.is_some_and(|limits| within(grid, limits))
         }
     }

@@ -5,10 +5,10 @@ use super::items::coordinates;
 use crate::error::{Error, Result};
 use crate::input::alphabet::Alphabet;
 use crate::input::expr::{Expr, Range, Relation};
-use crate::input::plan::{Count, Form, Grid, Kind, Path, Place, Table};
+use crate::input::plan::{Count, FieldKind, Form, GridRules, Path, PathEnd, Table};
 use crate::text;
 
-pub fn rule(cursor: &mut Cursor, kind: &mut Kind) -> Result<()> {
+pub fn rule(cursor: &mut Cursor, kind: &mut FieldKind) -> Result<()> {
     let written = text::visible(cursor.rest());
     let known = known_rules(kind);
     let Some(rule) = known.iter().copied().find(|rule| cursor.take(rule)) else {
@@ -17,23 +17,23 @@ pub fn rule(cursor: &mut Cursor, kind: &mut Kind) -> Result<()> {
         return Err(suggest(Error::new(cause), word, known.iter().copied()));
     };
     match kind {
-        Kind::Table(table) => table_rule(cursor, table, rule),
-        Kind::Grid(grid) => grid_rule(cursor, grid, rule, written),
-        Kind::Words(words) => {
+        FieldKind::Table(table) => table_rule(cursor, table, rule),
+        FieldKind::Grid(grid) => grid_rule(cursor, grid, rule, written),
+        FieldKind::Words(words) => {
             words.distinct = true;
             Ok(())
         }
-        Kind::Number { .. } => Ok(()),
+        FieldKind::Number { .. } => Ok(()),
     }
 }
 
-fn known_rules(kind: &Kind) -> &'static [&'static str] {
+fn known_rules(kind: &FieldKind) -> &'static [&'static str] {
     match kind {
-        Kind::Number { .. } => &[],
-        Kind::Words(_) => &["distinct"],
-        Kind::Grid(grid) if grid.matrix.is_some() => &["symmetric", "diagonal"],
-        Kind::Grid(_) => &["count", "at", "path", "open", "wall", "start", "goal"],
-        Kind::Table(table) => match table.form {
+        FieldKind::Number { .. } => &[],
+        FieldKind::Words(_) => &["distinct"],
+        FieldKind::Grid(grid) if grid.matrix.is_some() => &["symmetric", "diagonal"],
+        FieldKind::Grid(_) => &["count", "at", "path", "open", "wall", "start", "goal"],
+        FieldKind::Table(table) => match table.form {
             Form::List | Form::Rows => &["distinct", "sorted"],
             Form::Cells(_) => &["distinct", "column first", "from 1"],
             Form::Edges(_) => &[
@@ -74,7 +74,7 @@ fn table_rule(cursor: &mut Cursor, table: &mut Table, rule: &str) -> Result<()> 
     Ok(())
 }
 
-fn grid_rule(cursor: &mut Cursor, grid: &mut Grid, rule: &str, text: String) -> Result<()> {
+fn grid_rule(cursor: &mut Cursor, grid: &mut GridRules, rule: &str, text: String) -> Result<()> {
     match rule {
         "count" => grid.counts.push(count(cursor, grid, text)?),
         "at" => {
@@ -105,7 +105,7 @@ fn grid_rule(cursor: &mut Cursor, grid: &mut Grid, rule: &str, text: String) -> 
     Ok(())
 }
 
-fn count(cursor: &mut Cursor, grid: &Grid, text: String) -> Result<Count> {
+fn count(cursor: &mut Cursor, grid: &GridRules, text: String) -> Result<Count> {
     let mut tokens = Vec::from_iter(cursor.token());
     while !(cursor.rest().starts_with(['=', '<', '>', '!']) || cursor.rest().starts_with("in ")) {
         let token = cursor.token();
@@ -135,7 +135,7 @@ fn amount(cursor: &mut Cursor) -> Result<Range> {
     Ok(Range::new(low, high))
 }
 
-fn cells(cursor: &Cursor, grid: &Grid, tokens: &[&str]) -> Result<Alphabet> {
+fn cells(cursor: &Cursor, grid: &GridRules, tokens: &[&str]) -> Result<Alphabet> {
     let all = &grid.alphabet;
     let stranger = |cell: &str| {
         let cell = text::visible(cell);
@@ -152,17 +152,17 @@ fn cells(cursor: &Cursor, grid: &Grid, tokens: &[&str]) -> Result<Alphabet> {
     }
 }
 
-fn rest_of_cells(cursor: &mut Cursor, grid: &Grid) -> Result<Alphabet> {
+fn rest_of_cells(cursor: &mut Cursor, grid: &GridRules) -> Result<Alphabet> {
     let tokens = cursor.tokens();
     cells(cursor, grid, &tokens)
 }
 
-fn cell(cursor: &mut Cursor, grid: &Grid) -> Result<i64> {
+fn cell(cursor: &mut Cursor, grid: &GridRules) -> Result<i64> {
     let token = Vec::from_iter(cursor.token());
     Ok(cells(cursor, grid, &token)?.nth(0))
 }
 
-fn position(cursor: &mut Cursor, grid: &Grid) -> Result<Vec<Expr>> {
+fn position(cursor: &mut Cursor, grid: &GridRules) -> Result<Vec<Expr>> {
     let mut coordinates = Vec::new();
     for sign in ["(", ",", ","].into_iter().take(grid.axes.len()) {
         cursor.need(sign)?;
@@ -171,10 +171,10 @@ fn position(cursor: &mut Cursor, grid: &Grid) -> Result<Vec<Expr>> {
     cursor.need(")").map(|()| coordinates)
 }
 
-fn place(cursor: &mut Cursor, grid: &Grid, word: &str) -> Result<Place> {
+fn place(cursor: &mut Cursor, grid: &GridRules, word: &str) -> Result<PathEnd> {
     cursor.need(word)?;
     match cursor.rest().starts_with('(') {
-        true => position(cursor, grid).map(Place::At),
-        false => cell(cursor, grid).map(Place::Cell),
+        true => position(cursor, grid).map(PathEnd::At),
+        false => cell(cursor, grid).map(PathEnd::Cell),
     }
 }

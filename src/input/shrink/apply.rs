@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use super::cut::{Cut, lost, moved};
 use super::rows;
-use crate::input::board::{Board, Extent};
+use crate::input::board::{Extent, RuledGrid};
 use crate::input::frame::{Data, Frame};
-use crate::input::plan::{Grid, Kind, Plan, Words};
+use crate::input::plan::{FieldKind, GridRules, Plan, WordRules};
 
 impl Cut {
     pub fn apply(&self, plan: &Plan, frame: &mut Frame) -> Option<()> {
@@ -16,14 +16,16 @@ impl Cut {
         for (id, kind) in plan.kinds().enumerate() {
             frame[id] = match (kind, &before[id]) {
                 (_, Data::Unknown) => continue,
-                (Kind::Table(table), data) => {
+                (FieldKind::Table(table), data) => {
                     rows::cut(self, plan, table, data.values(), &before, frame)?.into()
                 }
-                (Kind::Words(words), data) => {
+                (FieldKind::Words(words), data) => {
                     self.words(words, data.words(), &before, frame)?.into()
                 }
-                (Kind::Grid(grid), data) => self.grid(grid, data.values(), &before, frame)?.into(),
-                (Kind::Number { range, .. }, data) => match range.numbering() {
+                (FieldKind::Grid(grid), data) => {
+                    self.grid(grid, data.values(), &before, frame)?.into()
+                }
+                (FieldKind::Number { range, .. }, data) => match range.numbering() {
                     Some((size, first)) if size == self.size && !plan.is_size(id) => {
                         let position = (data.number()? - first) as usize;
                         let heir = rows::heir(self, plan, &before, position).unwrap_or(position);
@@ -43,7 +45,7 @@ impl Cut {
 
     fn words(
         &self,
-        words: &Words,
+        words: &WordRules,
         all: &[Vec<i64>],
         before: &Frame,
         after: &Frame,
@@ -61,7 +63,13 @@ impl Cut {
         Some(all)
     }
 
-    fn grid(&self, grid: &Grid, cells: &[i64], before: &Frame, after: &Frame) -> Option<Vec<i64>> {
+    fn grid(
+        &self,
+        grid: &GridRules,
+        cells: &[i64],
+        before: &Frame,
+        after: &Frame,
+    ) -> Option<Vec<i64>> {
         let old = Extent::of(&grid.axes, before)?;
         let mut gone = [0..0, 0..0, 0..0];
         for (axis, length) in (0..3).rev().zip(grid.axes.iter().rev()) {
@@ -72,15 +80,15 @@ impl Cut {
         let kept = (0..cells.len())
             .filter(|index| !goes(index))
             .map(|index| cells[index]);
-        let mut board = Board::new(grid, after, kept.collect())?;
+        let mut board = RuledGrid::new(grid, after, kept.collect())?;
         board.fix()?;
 
         // A required cell moves to the nearest place that is left; in a merge, so does any that is rare.
         for index in (0..cells.len()).filter(goes) {
             let code = cells[index];
-            let mut counts = grid.counts.iter().zip(&board.tallies);
+            let mut counts = grid.counts.iter().zip(&board.quotas);
             let required = counts
-                .any(|(count, tally)| tally.found < tally.least && count.cells.contains(code));
+                .any(|(count, quota)| quota.found < quota.least && count.cells.contains(code));
             let new = board.extent;
             let is_rare = || !grid.is_plain(code) && !board.cells.contains(&code);
             if required || (self.merge && grid.matrix.is_none() && is_rare()) {
@@ -106,7 +114,7 @@ impl Cut {
 }
 
 /// Gives the edges of a matrix's lost nodes to a neighbour of each.
-fn merge_nodes(grid: &Grid, old: &[i64], nodes: usize, lost: &Range<usize>, new: &mut [i64]) {
+fn merge_nodes(grid: &GridRules, old: &[i64], nodes: usize, lost: &Range<usize>, new: &mut [i64]) {
     let none = grid.alphabet.nth(0);
     let heir = |node: usize| {
         let touches =

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Proposals, runs};
 use crate::input::expr::Expr;
 use crate::input::frame::{Frame, Id};
-use crate::input::plan::{Kind, Plan, Table};
+use crate::input::plan::{FieldKind, Plan, Table};
 
 /// Up to this many runs, the rows and columns of a square are cut in every combination.
 const MAX_PAIRED_RUNS: usize = 6;
@@ -30,7 +30,7 @@ impl Cut {
     ) -> Proposals<'a, Self> {
         let measures = |axis: &&Expr| axis.mentions(size);
         let is_square = plan.kinds().any(|kind| match kind {
-            Kind::Grid(grid) => {
+            FieldKind::Grid(grid) => {
                 grid.matrix.is_none() && grid.axes.iter().filter(measures).count() > 1
             }
             _ => kind

@@ -15,7 +15,7 @@ use super::alphabet::Alphabet;
 use super::format;
 use super::frame::{Data, Frame, Id};
 use super::instance::Instance;
-use super::plan::{Kind, Plan};
+use super::plan::{FieldKind, Plan};
 
 type Proposals<'a, T> = Box<dyn Iterator<Item = T> + Send + 'a>;
 
@@ -50,11 +50,11 @@ fn weight(instance: &Instance) -> (u128, u128) {
         size += (data.values().len() + data.words().len() + letters().count()) as u128;
         let (number, values) = (data.number().map_or(0, from_zero), data.values().iter());
         match &plan.fields[id].kind {
-            Kind::Number { .. } if plan.is_size(id) => size += number,
-            Kind::Number { .. } => complexity += number,
-            Kind::Table(_) => complexity += values.copied().map(from_zero).sum::<u128>(),
-            Kind::Words(words) => complexity += from_simplest(&words.alphabet, letters()),
-            Kind::Grid(grid) => complexity += from_simplest(&grid.alphabet, values),
+            FieldKind::Number { .. } if plan.is_size(id) => size += number,
+            FieldKind::Number { .. } => complexity += number,
+            FieldKind::Table(_) => complexity += values.copied().map(from_zero).sum::<u128>(),
+            FieldKind::Words(words) => complexity += from_simplest(&words.alphabet, letters()),
+            FieldKind::Grid(grid) => complexity += from_simplest(&grid.alphabet, values),
         }
     }
     (size, complexity)
@@ -107,10 +107,10 @@ fn settle(plan: &Plan, frame: &mut Frame) {
     };
     for (id, kind) in plan.kinds().enumerate() {
         frame[id] = match (kind, &frame[id]) {
-            (Kind::Number { range, .. }, Data::Number(value)) if !plan.is_size(id) => {
+            (FieldKind::Number { range, .. }, Data::Number(value)) if !plan.is_size(id) => {
                 Data::Number(clamp(*value, range.bounds(frame)))
             }
-            (Kind::Table(table), Data::Values(values)) => {
+            (FieldKind::Table(table), Data::Values(values)) => {
                 let mut values = values.to_vec();
                 for row in values.chunks_exact_mut(table.width()) {
                     for (column, range) in table.columns.iter().enumerate() {

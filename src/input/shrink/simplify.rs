@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Proposals, from_simplest, halvings, runs};
 use crate::input::alphabet::Alphabet;
 use crate::input::frame::{Data, Frame, Id};
-use crate::input::plan::{Grid, Kind, Plan, Table, Words};
+use crate::input::plan::{FieldKind, GridRules, Plan, Table, WordRules};
 
 /// New values for some fields.
 type Change = Vec<(Id, Data)>;
@@ -18,16 +18,16 @@ pub fn changes<'a>(
     let each = plan.section(in_set).flat_map(move |id| {
         let data = &frame[id];
         let simpler: Proposals<Data> = match &plan.fields[id].kind {
-            Kind::Number { range, .. } => {
+            FieldKind::Number { range, .. } => {
                 let start = data.number().zip(range.bounds(frame));
                 let start = start.filter(|_| !plan.is_size(id)).into_iter();
                 Box::new(start.flat_map(|(value, bounds)| nearer(value, bounds).map(Data::Number)))
             }
-            Kind::Table(table) => {
+            FieldKind::Table(table) => {
                 Box::new(table_values(table, data.values(), frame).map(Data::from))
             }
-            Kind::Words(words) => Box::new(word_letters(words, data.words()).map(Data::from)),
-            Kind::Grid(grid) => Box::new(grid_cells(grid, data.values()).map(Data::from)),
+            FieldKind::Words(words) => Box::new(word_letters(words, data.words()).map(Data::from)),
+            FieldKind::Grid(grid) => Box::new(grid_cells(grid, data.values()).map(Data::from)),
         };
         simpler.map(move |data| vec![(id, data)])
     });
@@ -79,7 +79,7 @@ fn letters_together<'a>(
     in_set: bool,
 ) -> impl Iterator<Item = Change> + Send + 'a {
     let words_of = |id: Id| match &plan.fields[id].kind {
-        Kind::Words(words) => Some((id, &words.alphabet, frame[id].words())),
+        FieldKind::Words(words) => Some((id, &words.alphabet, frame[id].words())),
         _ => None,
     };
     let fields: Vec<_> = plan.section(in_set).filter_map(words_of).collect();
@@ -101,7 +101,7 @@ fn letters_together<'a>(
 }
 
 fn word_letters<'a>(
-    words: &'a Words,
+    words: &'a WordRules,
     all: &'a [Vec<i64>],
 ) -> impl Iterator<Item = Vec<Vec<i64>>> + Send + 'a {
     let with = move |index: usize, word: Vec<i64>| {
@@ -177,7 +177,10 @@ fn simpler_cells(alphabet: &Alphabet, code: i64) -> Vec<i64> {
     codes
 }
 
-fn grid_cells<'a>(grid: &'a Grid, cells: &'a [i64]) -> impl Iterator<Item = Vec<i64>> + Send + 'a {
+fn grid_cells<'a>(
+    grid: &'a GridRules,
+    cells: &'a [i64],
+) -> impl Iterator<Item = Vec<i64>> + Send + 'a {
     let side = cells.len().isqrt();
     let with = move |indices: &[usize], code: i64| {
         let mut cells = cells.to_vec();

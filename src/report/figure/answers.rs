@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::grid::Board;
+use super::grid::GridPicture;
 use super::{beside, note};
 use crate::input::Figure;
 use crate::report::style::{BAD, BOLD, GOOD, paint};
@@ -55,15 +55,16 @@ fn boards(
         return None;
     }
     let (right, got) = FORMS.iter().find_map(|form| {
-        let fits =
-            |cells: &Cells| cells.len() == size.0 && cells.iter().all(|row| row.len() == size.1);
+        let fits = |cells: &AnswerCells| {
+            cells.len() == size.0 && cells.iter().all(|row| row.len() == size.1)
+        };
         form(expected).filter(fits).zip(form(actual).filter(fits))
     })?;
     let differs = |row: usize, column: usize| right[row][column] != got[row][column];
     let pairs = right.iter().flatten().zip(got.iter().flatten());
     let count = pairs.filter(|(a, b)| a != b).count();
-    let drawn = |title: String, cells: &Cells, style: anstyle::Style| {
-        let board = Board {
+    let drawn = |title: String, cells: &AnswerCells, style: anstyle::Style| {
+        let board = GridPicture {
             title,
             cells,
             first,
@@ -81,10 +82,10 @@ fn boards(
     (count > 0).then_some(lines)
 }
 
-type Cells = Vec<Vec<String>>;
+type AnswerCells = Vec<Vec<String>>;
 
 /// The ways in which an answer may write a board.
-const FORMS: [fn(&str) -> Option<Cells>; 4] = [
+const FORMS: [fn(&str) -> Option<AnswerCells>; 4] = [
     |answer| Some(answer.trim_end().lines().map(letters).collect()),
     |answer| {
         let row = |line: &str| line.split_whitespace().map(str::to_owned).collect();

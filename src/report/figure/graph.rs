@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anstyle::Style;
 
-use super::layout::{self, Limits, Point};
+use super::layout::{self, Room, Spot};
 use super::{MARKED, note};
 use crate::input::{Edge, Graph};
 use crate::report::style::{BOLD, DIM, paint};
@@ -79,7 +79,7 @@ fn picture(graph: &Graph, marks: &[(String, i64)], columns: usize) -> Option<Vec
     };
     let margin = node_width.max(weight_width.unwrap_or(0));
     let room = i32::try_from(columns).ok()? - margin;
-    let limits = Limits {
+    let limits = Room {
         width: (room / step.0 + 1).min(6),
         may_cross: step.1 < 4,
     };
@@ -157,14 +157,14 @@ fn components(graph: &Graph, edges: &[&Edge]) -> Vec<(Vec<i64>, Vec<Vec<usize>>)
 struct Canvas(BTreeMap<(i32, i32), (char, Style)>);
 
 impl Canvas {
-    fn write(&mut self, (x, y): Point, text: &str, style: Style) {
+    fn write(&mut self, (x, y): Spot, text: &str, style: Style) {
         for (x, letter) in (x..).zip(text.chars()) {
             self.0.insert((y, x), (letter, style));
         }
     }
 
     /// From one character of a line to the next.
-    fn stride(from: Point, to: Point, step: Point) -> Point {
+    fn stride(from: Spot, to: Spot, step: Spot) -> Spot {
         let (right, down) = ((to.0 - from.0).signum(), (to.1 - from.1).signum());
         match down {
             0 => (right, 0),
@@ -172,7 +172,7 @@ impl Canvas {
         }
     }
 
-    fn line(&mut self, from: Point, to: Point, step: Point) {
+    fn line(&mut self, from: Spot, to: Spot, step: Spot) {
         let (right, down) = Self::stride(from, to, step);
         let stroke = match (right, down) {
             (_, 0) => '─',
@@ -188,7 +188,7 @@ impl Canvas {
         }
     }
 
-    fn head(&mut self, from: Point, to: Point, step: Point, label_width: i32) {
+    fn head(&mut self, from: Spot, to: Spot, step: Spot, label_width: i32) {
         let (right, down) = Self::stride(from, to, step);
         let heads = [["↖", "↑", "↗"], ["←", "", "→"], ["↙", "↓", "↘"]];
         let head = heads[(down + 1) as usize][(right.signum() + 1) as usize];

@@ -9,7 +9,7 @@ use crate::text;
 
 const MAX_ROWS: usize = 40;
 
-pub struct Board<'a> {
+pub struct GridPicture<'a> {
     pub title: String,
     pub cells: &'a [Vec<String>],
     /// The number of the first row and column.
@@ -19,7 +19,7 @@ pub struct Board<'a> {
     pub mark: Style,
 }
 
-impl Board<'_> {
+impl GridPicture<'_> {
     pub fn draw(&self, columns: usize) -> Vec<String> {
         let Self { cells, first, .. } = *self;
         let (height, width) = (cells.len(), cells.first().map_or(0, Vec::len));
@@ -68,7 +68,7 @@ pub fn draw(
 ) -> Vec<String> {
     let is_marked = |row, column| marks.iter().any(|at| (at.row, at.column) == (row, column));
     let (height, width) = (cells.len(), cells.first().map_or(0, Vec::len));
-    let board = Board {
+    let board = GridPicture {
         title: format!("{name} ({height}×{width})"),
         cells,
         first,

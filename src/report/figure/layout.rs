@@ -4,10 +4,10 @@
 use std::collections::BTreeSet;
 
 /// Column and row.
-pub type Point = (i32, i32);
+pub type Spot = (i32, i32);
 
 /// Sideways and downward first, so that a graph reads from its first node onward.
-const DIRECTIONS: [Point; 8] = [
+const DIRECTIONS: [Spot; 8] = [
     (1, 0),
     (0, 1),
     (-1, 0),
@@ -21,14 +21,14 @@ const DIRECTIONS: [Point; 8] = [
 const PATIENCE: usize = 40_000;
 
 #[derive(Clone, Copy)]
-pub struct Limits {
+pub struct Room {
     pub width: i32,
     pub may_cross: bool,
 }
 
 /// `neighbours` lists nodes by their place in it, and every node but the first has an earlier
 /// neighbour. The result starts at column 0 and row 0.
-pub fn place(neighbours: &[Vec<usize>], limits: Limits) -> Option<Vec<Point>> {
+pub fn place(neighbours: &[Vec<usize>], limits: Room) -> Option<Vec<Spot>> {
     let tries = [(1, false), (2, false), (1, true), (3, false), (2, true)];
     let allowed = |(_, crossing): &(i32, bool)| limits.may_cross || !crossing;
     tries
@@ -37,7 +37,7 @@ pub fn place(neighbours: &[Vec<usize>], limits: Limits) -> Option<Vec<Point>> {
         .find_map(|(reach, may_cross)| {
             let mut search = Search {
                 neighbours,
-                limits: Limits {
+                limits: Room {
                     may_cross,
                     ..limits
                 },
@@ -56,12 +56,12 @@ pub fn place(neighbours: &[Vec<usize>], limits: Limits) -> Option<Vec<Point>> {
 
 struct Search<'a> {
     neighbours: &'a [Vec<usize>],
-    limits: Limits,
+    limits: Room,
     /// The longest edge.
     reach: i32,
-    points: Vec<Point>,
+    points: Vec<Spot>,
     /// What nodes and edges cover, in half steps.
-    taken: BTreeSet<Point>,
+    taken: BTreeSet<Spot>,
     patience: usize,
 }
 
@@ -72,7 +72,7 @@ impl Search<'_> {
             return true;
         };
         let placed = neighbours.iter().filter_map(|near| self.points.get(*near));
-        let placed: Vec<Point> = placed.copied().collect();
+        let placed: Vec<Spot> = placed.copied().collect();
         let Some(&(x, y)) = placed.first() else {
             return false;
         };
@@ -98,8 +98,8 @@ impl Search<'_> {
     }
 
     /// Takes the room for a node and for its edges to the nodes that are placed.
-    fn claim(&mut self, (x, y): Point, placed: &[Point], claimed: &mut Vec<Point>) -> bool {
-        let is_too_far = |(other, _): &Point| (other - x).abs() >= self.limits.width;
+    fn claim(&mut self, (x, y): Spot, placed: &[Spot], claimed: &mut Vec<Spot>) -> bool {
+        let is_too_far = |(other, _): &Spot| (other - x).abs() >= self.limits.width;
         if self.points.iter().any(is_too_far) {
             return false;
         }

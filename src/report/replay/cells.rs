@@ -2,11 +2,11 @@
 
 use super::layout::Sheet;
 use super::line::Line;
-use super::moment::{Moment, PLAIN, State};
+use super::moment::{Moment, PLAIN, Status};
 use crate::trace::{Ground, Node, World};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Cells {
+pub struct CellPicture {
     sheet: Sheet,
     /// The columns that a cell takes.
     width: usize,
@@ -16,7 +16,7 @@ pub struct Cells {
     pub shared: (usize, usize),
 }
 
-impl Cells {
+impl CellPicture {
     /// `value_width` is that of the widest value, or of a graph's widest label.
     pub fn fit(world: &World, value_width: usize, columns: usize, rows: usize) -> Self {
         let (columns, rows) = (columns.max(1), rows.max(1));
@@ -62,9 +62,9 @@ impl Cells {
         let mut shown: Vec<Vec<Option<Node>>> = vec![vec![None; columns / self.width]; rows];
         // Of walls and open cells that share a character, the first stands for all.
         let rank = |node: Node| {
-            let state = moment.looks[node].state.max(State::Wall);
+            let state = moment.looks[node].state.max(Status::Wall);
             let is_landmark = moment.world.landmark(node).is_some();
-            (state >= State::Faulty, is_landmark, state)
+            (state >= Status::Faulty, is_landmark, state)
         };
         for node in 0..moment.world.size() {
             let (row, column) = self.sheet.place(node);
@@ -90,10 +90,12 @@ impl Cells {
         let (width, state) = (self.width, moment.looks[node].state);
         let glyph = match moment.glyph(node) {
             // One arrow cannot speak for several cells.
-            '^' | 'v' | '<' | '>' if state == State::Route && self.shared != (1, 1) => state.mark(),
+            '^' | 'v' | '<' | '>' if state == Status::Route && self.shared != (1, 1) => {
+                state.mark()
+            }
             glyph => glyph,
         };
-        if state == State::Wall && moment.world.ground(node) == Ground::Wall {
+        if state == Status::Wall && moment.world.ground(node) == Ground::Wall {
             return glyph.to_string().repeat(width);
         }
         if self.with_values && moment.world.board().is_none() {
@@ -101,9 +103,9 @@ impl Cells {
         }
         let is_plain = self.with_values && moment.world.landmark(node).is_none();
         let text = match (moment.value(node).filter(|_| is_plain), state) {
-            (Some(value), State::Visited) => value,
+            (Some(value), Status::Visited) => value,
             (Some(value), _) => format!("{}{value}", state.mark()),
-            (None, State::Faulty) if self.with_values => {
+            (None, Status::Faulty) if self.with_values => {
                 String::from_iter([glyph].into_iter().chain(moment.world.landmark(node)))
             }
             (None, _) => glyph.to_string(),

@@ -3,7 +3,7 @@
 use anstyle::{Ansi256Color, Style};
 
 use super::line::Line;
-use super::moment::{Moment, PLAIN, State};
+use super::moment::{Moment, PLAIN, Status};
 use crate::report::style::DIM;
 use crate::trace::{Network, Node};
 
@@ -31,14 +31,14 @@ impl Stroke {
 }
 
 #[derive(Clone, Debug)]
-pub struct Links {
+pub struct LinkPicture {
     /// The column and row of the middle of each node's label.
     middles: Vec<(usize, usize)>,
     columns: usize,
     rows: usize,
 }
 
-impl Links {
+impl LinkPicture {
     /// Nothing if the labels would crowd each other.
     pub fn fit(spots: &[[f64; 2]], label: usize, columns: usize, rows: usize) -> Option<Self> {
         let side = spots.len().isqrt() + 1;
@@ -91,7 +91,7 @@ impl Links {
         for (node, &(column, row)) in self.middles.iter().enumerate() {
             let label = moment.label(node);
             let style = match moment.looks[node].state {
-                State::Unseen => PLAIN,
+                Status::Unseen => PLAIN,
                 _ => moment.style(node),
             };
             let spots = canvas[row]

@@ -21,7 +21,7 @@ const fn fill(ink: u8, ground: u8) -> Style {
 /// Where several nodes share a character, the last of these is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum State {
+pub enum Status {
     #[default]
     Unseen,
     Wall,
@@ -33,7 +33,7 @@ pub enum State {
     Current,
 }
 
-impl State {
+impl Status {
     pub fn mark(self) -> char {
         match self {
             Self::Unseen => '.',
@@ -63,7 +63,7 @@ impl State {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Look<'a> {
-    pub state: State,
+    pub state: Status,
     pub entry: Option<&'a Entry>,
     /// The next node of the route.
     pub onward: Option<Node>,
@@ -98,7 +98,7 @@ impl<'a> Moment<'a> {
         moment.largest = numbers.max().unwrap_or(0);
         for (node, look) in moment.looks.iter_mut().enumerate().take(world.size()) {
             if !world.is_open(node) {
-                look.state = State::Wall;
+                look.state = Status::Wall;
             }
         }
         for entry in track.entries_at(step) {
@@ -109,14 +109,14 @@ impl<'a> Moment<'a> {
         }
         let route = track.route_at(step);
         for (at, &node) in route.iter().enumerate() {
-            moment.looks[node].state = State::Route;
+            moment.looks[node].state = Status::Route;
             moment.looks[node].onward = route.get(at + 1).copied();
         }
         for (&node, _) in faults(replay, index).filter(|(_, at)| **at <= step) {
-            moment.looks[node].state = State::Faulty;
+            moment.looks[node].state = Status::Faulty;
         }
         if let Some(entry) = moment.current {
-            moment.looks[entry.node].state = State::Current;
+            moment.looks[entry.node].state = Status::Current;
         }
         moment
     }
@@ -133,12 +133,12 @@ impl<'a> Moment<'a> {
         let look = &mut self.looks[entry.node];
         let visited = entry.visited <= self.step;
         // A copy that only waits does not hide a visit or a wall.
-        if visited || (waits && matches!(look.state, State::Unseen | State::Waiting)) {
+        if visited || (waits && matches!(look.state, Status::Unseen | Status::Waiting)) {
             look.entry = Some(entry);
             look.state = match waits {
-                true => State::Waiting,
-                false if self.world.chasers.contains(&root) => State::Chased,
-                false => State::Visited,
+                true => Status::Waiting,
+                false if self.world.chasers.contains(&root) => Status::Chased,
+                false => Status::Visited,
             };
         }
     }
@@ -175,16 +175,16 @@ impl<'a> Moment<'a> {
     pub fn style(&self, node: Node) -> Style {
         let look = self.looks[node];
         match (look.state, look.entry) {
-            (State::Visited, Some(entry)) if self.shows_pieces() => {
+            (Status::Visited, Some(entry)) if self.shows_pieces() => {
                 fill(16, PIECES[entry.round % PIECES.len()])
             }
-            (State::Visited, Some(entry)) => {
+            (Status::Visited, Some(entry)) => {
                 let share = self.number(entry) * NEAR_TO_FAR.len() / (self.largest + 1);
                 fill(16, NEAR_TO_FAR[share])
             }
-            (State::Wall, _) if self.has_exploded(node) => State::Faulty.style(),
-            (State::Wall, _) if self.world.ground(node) != Ground::Wall => fill(231, 241).bold(),
-            (State::Unseen, _) if self.world.landmark(node).is_some() => BOLD,
+            (Status::Wall, _) if self.has_exploded(node) => Status::Faulty.style(),
+            (Status::Wall, _) if self.world.ground(node) != Ground::Wall => fill(231, 241).bold(),
+            (Status::Unseen, _) if self.world.landmark(node).is_some() => BOLD,
             (state, _) => state.style(),
         }
     }
@@ -198,16 +198,16 @@ impl<'a> Moment<'a> {
         let look = self.looks[node];
         let first = |text: &str| text.chars().next().filter(char::is_ascii_graphic);
         let special = match (look.state, self.world.ground(node)) {
-            (State::Current | State::Faulty, _) => None,
+            (Status::Current | Status::Faulty, _) => None,
             _ if self.has_exploded(node) => Some('X'),
-            (State::Wall, Ground::Mine) => Some('*'),
-            (State::Wall, Ground::Flag) => Some('F'),
+            (Status::Wall, Ground::Mine) => Some('*'),
+            (Status::Wall, Ground::Flag) => Some('F'),
             _ if self.world.landmark(node).is_some() => self.world.landmark(node),
-            (State::Route, _) => look.onward.and_then(|next| self.arrow(node, next)),
-            (State::Visited, _) if self.value_width() == 1 => {
+            (Status::Route, _) => look.onward.and_then(|next| self.arrow(node, next)),
+            (Status::Visited, _) if self.value_width() == 1 => {
                 first(&self.value(node).unwrap_or_default())
             }
-            (State::Unseen, _) => {
+            (Status::Unseen, _) => {
                 let board = self.world.board().filter(|board| board.same);
                 board.and_then(|board| first(&board.grid.cells[node]))
             }
@@ -237,9 +237,9 @@ impl<'a> Moment<'a> {
         let is_goal = self.world.goals.contains(&node);
         let goal = if is_goal { "G" } else { "" };
         match (self.looks[node].state, self.value(node)) {
-            (State::Visited, Some(value)) => format!(" {name}{goal}:{value} "),
+            (Status::Visited, Some(value)) => format!(" {name}{goal}:{value} "),
             (state, Some(value)) => format!("{}{name}{goal}:{value} ", state.mark()),
-            (State::Faulty, None) => format!("!{name}{goal} "),
+            (Status::Faulty, None) => format!("!{name}{goal} "),
             (_, None) => format!("({name}{goal})"),
         }
     }

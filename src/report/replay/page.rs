@@ -9,7 +9,7 @@ use pulldown_cmark::Event;
 use serde::Serialize;
 
 use super::layout::{self, Sheet};
-use super::moment::{State, faults};
+use super::moment::{Status, faults};
 use super::words::{self, Caption, Note};
 use crate::error::{At, Error, Result};
 use crate::files;
@@ -140,7 +140,7 @@ struct Texts<'a> {
     title: &'a str,
     subtitle: String,
     captions: Vec<Caption>,
-    legend: Vec<(State, char, String)>,
+    legend: Vec<(Status, char, String)>,
     notes: Vec<Note>,
     labels: BTreeMap<&'static str, String>,
 }

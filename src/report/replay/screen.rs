@@ -1,10 +1,10 @@
 //! One step of a replay as lines that fit a window.
 
-use super::cells::Cells;
+use super::cells::CellPicture;
 use super::layout;
 use super::line::{Line, flow};
-use super::links::Links;
-use super::moment::{Moment, PLAIN, State};
+use super::links::LinkPicture;
+use super::moment::{Moment, PLAIN, Status};
 use super::words::{self, Caption, Note};
 use crate::messages::Locale;
 use crate::report::style::{self, BOLD, DIM};
@@ -18,8 +18,8 @@ const NARROWEST_PANE: usize = 26;
 const MOST_LINKED_NODES: usize = 60;
 
 enum Picture {
-    Cells(Cells),
-    Links(Links),
+    Cells(CellPicture),
+    Links(LinkPicture),
 }
 
 impl Picture {
@@ -51,9 +51,9 @@ impl<'a> Screen<'a> {
     pub fn new(replay: &'a Replay) -> Self {
         let locale = Locale::current();
         let caption = |track| words::caption(locale, replay, track);
-        let key = |(state, mark, meaning): (State, char, String)| {
+        let key = |(state, mark, meaning): (Status, char, String)| {
             let style = match (state, mark) {
-                (State::Wall, '*' | 'F') => BOLD,
+                (Status::Wall, '*' | 'F') => BOLD,
                 _ => state.style(),
             };
             Line::of(&format!(" {mark} "), style).and(&format!(" {meaning}"), PLAIN)
@@ -90,7 +90,7 @@ impl<'a> Screen<'a> {
         let mut lines = Vec::new();
         for note in &self.notes {
             let (mut lead, indent) = match note.step {
-                Some(_) => (Line::of(" ! ", State::Faulty.style()), 4),
+                Some(_) => (Line::of(" ! ", Status::Faulty.style()), 4),
                 None => (Line::default(), 0),
             };
             for part in style::wrapped(&note.text, columns.saturating_sub(indent).max(1)) {
@@ -129,7 +129,7 @@ impl<'a> Screen<'a> {
             }
         };
         let mut lines = panes.reduce(join).unwrap_or_default();
-        if let Picture::Cells(Cells { shared, .. }) = picture
+        if let Picture::Cells(CellPicture { shared, .. }) = picture
             && shared != (1, 1)
         {
             let scale = t!("replay.scaled", rows = shared.0, columns = shared.1);
@@ -145,14 +145,14 @@ impl<'a> Screen<'a> {
             None => moment.label_width(),
         };
         let width = moments.iter().map(width).max().unwrap_or(1);
-        if let Some(links) = Links::fit(&self.spots, width, columns, rows) {
+        if let Some(links) = LinkPicture::fit(&self.spots, width, columns, rows) {
             return Picture::Links(links);
         }
-        let cells = Cells::fit(world, width, columns, rows);
+        let cells = CellPicture::fit(world, width, columns, rows);
         Picture::Cells(match cells.shared {
             (1, 1) => cells,
             // A line goes to saying what the scale is.
-            _ => Cells::fit(world, width, columns, rows.saturating_sub(1)),
+            _ => CellPicture::fit(world, width, columns, rows.saturating_sub(1)),
         })
     }
 

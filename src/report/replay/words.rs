@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::moment::State;
+use super::moment::Status;
 use crate::messages::Locale;
 use crate::text::grouped;
 use crate::trace::{Fault, Finding, Ground, Method, NoTrace, Outcome, Own, Replay, Track};
@@ -112,7 +112,7 @@ fn outcome(locale: Locale, replay: &Replay, track: &Track) -> String {
 }
 
 /// The states that occur in this replay, each with its character on a terminal and its meaning.
-pub fn legend(locale: Locale, replay: &Replay) -> Vec<(State, char, String)> {
+pub fn legend(locale: Locale, replay: &Replay) -> Vec<(Status, char, String)> {
     let world = &replay.world;
     let any = |test: fn(&Track) -> bool| replay.tracks.iter().any(test);
     let has = |ground| (0..world.size()).any(|node| world.ground(node) == ground);
@@ -125,19 +125,19 @@ pub fn legend(locale: Locale, replay: &Replay) -> Vec<(State, char, String)> {
     } else {
         t!(in locale, "replay.key-distance")
     };
-    let marked = |state: State, meaning, occurs| (state, state.mark(), meaning, occurs);
-    let wall = |mark, meaning, ground| (State::Wall, mark, meaning, has(ground));
+    let marked = |state: Status, meaning, occurs| (state, state.mark(), meaning, occurs);
+    let wall = |mark, meaning, ground| (Status::Wall, mark, meaning, has(ground));
     let is_lettered = world.is_in_pieces() && !world.is_minesweeper();
     let digit = if is_lettered { 'a' } else { '2' };
     let (routed, chased) = (any(|it| !it.route.is_empty()), !world.chasers.is_empty());
     let faulty = !replay.findings().is_empty();
     [
-        marked(State::Current, t!(in locale, "replay.key-current"), true),
-        marked(State::Waiting, t!(in locale, "replay.key-waiting"), true),
-        (State::Visited, digit, visited, true),
-        marked(State::Route, t!(in locale, "replay.key-route"), routed),
-        marked(State::Chased, t!(in locale, "replay.key-chased"), chased),
-        marked(State::Faulty, t!(in locale, "replay.key-faulty"), faulty),
+        marked(Status::Current, t!(in locale, "replay.key-current"), true),
+        marked(Status::Waiting, t!(in locale, "replay.key-waiting"), true),
+        (Status::Visited, digit, visited, true),
+        marked(Status::Route, t!(in locale, "replay.key-route"), routed),
+        marked(Status::Chased, t!(in locale, "replay.key-chased"), chased),
+        marked(Status::Faulty, t!(in locale, "replay.key-faulty"), faulty),
         wall('#', t!(in locale, "replay.key-wall"), Ground::Wall),
         wall('*', t!(in locale, "replay.key-mine"), Ground::Mine),
         wall('F', t!(in locale, "replay.key-flag"), Ground::Flag),
