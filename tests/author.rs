@@ -1,8 +1,6 @@
 //! `kote new` and `kote case`.
 
-mod support;
-
-use support::{Sandbox, have};
+use crate::support::{Sandbox, have};
 
 const PAIR: &str = "solution(n: int, names: string[]) -> long";
 const GRID: &str = "grid-shortest-path";

@@ -1,15 +1,13 @@
 //! Every shipped problem has all its parts. `kote verify`, which CI runs, checks that they work.
 
-mod support;
-
 use std::collections::BTreeSet;
 use std::fs;
 
+use crate::support::{CHECKOUT, Sandbox};
 use kote::messages::Localized;
 use kote::problem::Problem;
 use kote::workspace::{Code, Workspace};
 use serde_json::Value;
-use support::{CHECKOUT, Sandbox};
 
 /// Where either search is right, and so both are shown.
 const EITHER_SEARCH: [&str; 3] = ["visiting", "components", "flood-fill"];

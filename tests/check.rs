@@ -1,8 +1,6 @@
 //! `check`: each verdict, the report, the targets and the exit status.
 
-mod support;
-
-use support::{Sandbox, have};
+use crate::support::{Sandbox, have};
 
 const SUM_RS: &str = r#"fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
@@ -204,7 +202,7 @@ fn the_learners_cases_run_with_the_problems() {
 #[test]
 fn the_root_is_found_from_below_or_given() {
     let sandbox = sum("mine.rs", SUM_RS);
-    let from_below: support::Ran = sandbox
+    let from_below: crate::support::Ran = sandbox
         .command(&["check"])
         .current_dir(sandbox.path("solutions/sum"))
         .output()

@@ -1,14 +1,12 @@
 //! The comparison modes, checkers, and how a difference is shown.
 
-mod support;
-
 use std::io::Cursor;
 
+use crate::support::{Ran, Sandbox, have, seeded};
 use kote::compare::{Comparison, Mode};
 use kote::text::width;
 use kote::value::Value;
 use proptest::prelude::*;
-use support::{Ran, Sandbox, have, seeded};
 
 /// Prints its input, with a few escapes undone, so that one binary can give any output.
 const ECHO: &str = r#"fn main() {

@@ -1,8 +1,6 @@
 //! Every type goes into a function and comes back out, in every language.
 
-mod support;
-
-use support::{Sandbox, have};
+use crate::support::{Sandbox, have};
 
 /// A function's name, its type, and its cases.
 const ECHOES: [(&str, &str, &[&str]); 14] = [

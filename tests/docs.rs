@@ -1,13 +1,11 @@
 //! Runs the examples of the READMEs and of `docs/`; `docs/architecture.md` gives the conventions.
 
-mod support;
-
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::support::{CHECKOUT, Sandbox, have};
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 use regex_lite::Regex;
-use support::{CHECKOUT, Sandbox, have};
 
 fn pages() -> Vec<PathBuf> {
     let listed = [

@@ -1,11 +1,9 @@
 //! `kote doctor`, and finding toolchains.
 
-mod support;
-
 use std::path::Path;
 
+use crate::support::{Ran, Sandbox, have};
 use serde_json::Value;
-use support::{Ran, Sandbox, have};
 
 /// Runs kote with only `folder` to find programs in.
 fn with_path(sandbox: &Sandbox, folder: &Path, args: &[&str]) -> Ran {

@@ -1,11 +1,9 @@
 //! `stress` on faults that it has never seen: each is found, made small, and given no wrong name.
 
-mod support;
-
 use std::path::Path;
 
+use crate::support::{CHECKOUT, Sandbox, have};
 use kote::workspace::Workspace;
-use support::{CHECKOUT, Sandbox, have};
 use walkdir::WalkDir;
 
 /// The most cells, or nodes plus edges, that a shrunk input may have.

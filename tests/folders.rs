@@ -1,8 +1,6 @@
 //! Problem folders: what counts as a pair, and the errors for a bad folder.
 
-mod support;
-
-use support::Sandbox;
+use crate::support::Sandbox;
 
 const CAT: &str =
     r#"fn main() { print!("{}", std::io::read_to_string(std::io::stdin()).unwrap()); }"#;

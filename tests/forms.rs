@@ -3,12 +3,10 @@
 //! `tests/data/forms/<language>.txt` holds many small files. Each starts with a header,
 //! `=== PROBLEM/FILE VERDICT`, and then any `--- says TEXT` and `--- never TEXT` about its report.
 
-mod support;
-
 use std::fs;
 use std::path::Path;
 
-use support::{CHECKOUT, Sandbox, have};
+use crate::support::{CHECKOUT, Sandbox, have};
 
 fn function(sandbox: &Sandbox, id: &str, name: &str, params: &[(&str, &str)], returns: &str) {
     let param = |(name, ty): &(&str, &str)| format!("{{ name = '{name}', type = '{ty}' }}");

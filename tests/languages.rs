@@ -1,10 +1,8 @@
 //! What a workspace's settings can do to the languages, and the precompiled header of C++.
 
-mod support;
-
 use std::path::Path;
 
-use support::{CHECKOUT, Ran, Sandbox, have};
+use crate::support::{CHECKOUT, Ran, Sandbox, have};
 
 const FLAGGED: &str = r#"fn main() { println!("{}", if cfg!(mine) { 3 } else { 0 }); }"#;
 

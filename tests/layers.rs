@@ -1,13 +1,12 @@
 //! Holds the layers of `docs/architecture.md`.
 
-mod support;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
+use crate::support::CHECKOUT;
 use regex_lite::Regex;
-use support::CHECKOUT;
 
 /// The modules of each row of the page's table of layers.
 fn layers() -> Vec<Vec<String>> {

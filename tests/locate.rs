@@ -1,9 +1,7 @@
 //! Working out a file's problem from its path.
 
-mod support;
-
+use crate::support::Sandbox;
 use serde_json::Value;
-use support::Sandbox;
 use unicode_normalization::UnicodeNormalization;
 
 /// Fails to compile, so that no case is run.

@@ -1,12 +1,10 @@
 //! The message catalogs, and the choice of language.
 
-mod support;
-
 use std::collections::BTreeSet;
 
+use crate::support::{CHECKOUT, Ran, Sandbox};
 use kote::messages::Locale;
 use regex_lite::Regex;
-use support::{CHECKOUT, Ran, Sandbox};
 
 fn keys(locale: Locale) -> BTreeSet<&'static str> {
     locale.catalog().iter().map(|(key, _)| *key).collect()

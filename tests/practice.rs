@@ -1,12 +1,10 @@
 //! `init`, `start`, `hint`, `reveal`, `list`, `exam` and the progress store.
 
-mod support;
-
 use std::fs;
 use std::time::{Duration, SystemTime};
 
+use crate::support::{CHECKOUT, Sandbox};
 use serde_json::Value;
-use support::{CHECKOUT, Sandbox};
 
 const PROGRESS: &str = ".kote/progress.json";
 const MINE: &str = "solutions/network/solution.rs";
@@ -215,7 +213,7 @@ fn list_filters_and_shows_what_recurs_and_what_is_due() {
         .exits(0);
     assert_eq!(listed(&sandbox, "network")["due"], false);
 
-    if support::have(&["python3"]) {
+    if crate::support::have(&["python3"]) {
         let mistake = fs::read_to_string(format!(
             "{CHECKOUT}/solutions/network/mistakes/edges-one-way.py"
         ))

@@ -1,15 +1,13 @@
 //! Files as people save them give the same result as clean ones.
 
-mod support;
-
 use std::path::Path;
 
+use crate::support::{Sandbox, have};
 use kote::problem::{Folder, Problem};
 use kote::text::decode;
 use kote::value::{Value, to_lines};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use support::{Sandbox, have};
 
 type Saver = fn(&str) -> Vec<u8>;
 

@@ -1,7 +1,5 @@
 //! The searches against naive versions, on random directed graphs.
 
-mod support;
-
 use std::collections::BTreeSet;
 
 use kote::search::{Route, Step, bfs, recursive_dfs, stack_dfs};
@@ -122,7 +120,7 @@ impl Puzzle {
 }
 
 proptest! {
-    #![proptest_config(support::seeded(2000))]
+    #![proptest_config(crate::support::seeded(2000))]
 
     #[test]
     fn bfs_goes_by_distance_and_finds_a_shortest_route(puzzle in puzzles()) {

@@ -1,16 +1,12 @@
 //! `kote show` off a terminal: the picture, the `[search]` table, and the page's file.
 
-#[path = "support/replay.rs"]
-mod replay;
-mod support;
-
 use std::collections::BTreeSet;
 
+use crate::support::Sandbox;
+use crate::support::replay::{self, Page, shown};
 use kote::judge::{Judge, Options};
 use kote::trace::{Outcome, Replay, Request, World};
 use kote::workspace::Workspace;
-use replay::{Page, shown};
-use support::Sandbox;
 
 const MAZE: &str = "3 4\nS...\n....\n.#.G\n";
 

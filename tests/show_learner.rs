@@ -1,11 +1,7 @@
 //! The learner's own search: followed truly in every usual style, and blamed only when it is wrong.
 
-#[path = "support/replay.rs"]
-mod replay;
-mod support;
-
-use replay::{Page, shown};
-use support::{Ran, Sandbox, have};
+use crate::support::replay::{self, Page, shown};
+use crate::support::{Ran, Sandbox, have};
 
 /// Not square and not symmetric, with a loop, dead ends, and walls on its edges.
 const MAZE: &str = "5 7\n..#....\n.S..##.\n.#.....\n.#.#.#.\n...#..G\n";
@@ -459,7 +455,7 @@ fn no_python_reference_of_the_catalog_is_blamed() {
     }
     let mut followed = 0;
     for id in replay::problems_with_a_search() {
-        let folder = std::path::Path::new(support::CHECKOUT)
+        let folder = std::path::Path::new(crate::support::CHECKOUT)
             .join("solutions")
             .join(&id);
         for file in std::fs::read_dir(folder.join("reference")).unwrap() {

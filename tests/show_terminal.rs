@@ -1,13 +1,11 @@
 //! The player in a real pseudo-terminal, which tmux provides and reads back.
 #![cfg(unix)]
 
-mod support;
-
 use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use support::{KOTE, Sandbox, have, shared_cache};
+use crate::support::{KOTE, Sandbox, have, shared_cache};
 
 const MAZE: &str = "3 4\nS...\n.##.\n...G\n";
 /// Runs its arguments between two readings of the terminal's settings.

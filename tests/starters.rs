@@ -1,8 +1,6 @@
 //! Every starter compiles, runs and is wrong, and has the form that its site gives.
 
-mod support;
-
-use support::{Sandbox, have};
+use crate::support::{Sandbox, have};
 
 /// Every type goes in, under names that some language keeps for itself.
 const WIDE: &[(&str, &str, &str)] = &[

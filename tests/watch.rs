@@ -1,13 +1,11 @@
 //! `watch`, through pipes.
 
-mod support;
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use support::Sandbox;
+use crate::support::Sandbox;
 
 const MINE: &str = "solutions/echo/mine.rs";
 

@@ -1,7 +1,7 @@
 //! `kote check ARCHIVE` on solutions that have no catalog problem.
 
+use super::*;
 use crate::support::{Sandbox, have};
-use crate::*;
 
 #[test]
 fn solutions_are_judged_by_the_examples_beside_them_and_nothing_is_written() {

@@ -1,5 +1,5 @@
+use super::*;
 use crate::support::{Sandbox, have};
-use crate::*;
 
 const NEW: &str = "problem_format_version: 2025-09\nname: {en: Half, sv: Halva}\n";
 const HALF: &str = "print('Half', int(input()) / 2)\n";

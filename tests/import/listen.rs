@@ -4,8 +4,8 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, ChildStderr, Stdio};
 
+use super::*;
 use crate::support::Sandbox;
-use crate::*;
 
 const EXTENSION: &str =
     "Origin: chrome-extension://abcdefghijklmnop\r\nContent-Type: application/json";

@@ -1,7 +1,7 @@
 //! Baekjoon, LeetHub, Competitive Companion, CPH and online-judge-tools.
 
+use super::*;
 use crate::support::{Sandbox, have};
-use crate::*;
 
 const BAEKJOON: &str = "baekjoon-90002";
 const LEETCODE: &str = "leetcode-90003";

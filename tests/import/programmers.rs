@@ -1,5 +1,5 @@
+use super::*;
 use crate::support::{Ran, Sandbox, have};
-use crate::*;
 
 const ID: &str = "programmers-900001";
 

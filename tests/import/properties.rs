@@ -7,7 +7,7 @@ use kote::value::{Value, to_lines};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::*;
+use super::*;
 
 const PAGES: [&str; 7] = [
     PROGRAMMERS_README,

@@ -1,7 +1,7 @@
 //! An import is whole or absent, never overwrites, and stays inside its folder.
 
+use super::*;
 use crate::support::Sandbox;
-use crate::*;
 
 #[test]
 fn nothing_is_overwritten() {

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use crate::output;
+use super::output;
 use crate::support::{Ran, Sandbox, have};
 
 /// A workspace with a cache of its own, and C solutions that carry `kib` of data each.
@@ -125,7 +125,7 @@ fn the_cache_is_bounded_and_keeps_the_latest() {
 
 #[test]
 fn an_unusable_cache_is_an_error_that_says_what_to_set() {
-    let sandbox = crate::staged("say 5", "5\n");
+    let sandbox = super::staged("say 5", "5\n");
     output(check(&sandbox, "p").env("KOTE_CACHE_LIMIT_MIB", "lots"))
         .exits(2)
         .says("KOTE_CACHE_LIMIT_MIB");

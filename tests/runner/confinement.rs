@@ -4,8 +4,8 @@ use std::net::TcpListener;
 
 use kote::process::confinement;
 
+use super::{judge, output, stage, staged};
 use crate::support::{Sandbox, have};
-use crate::{judge, output, stage, staged};
 
 fn has(confined: bool, what: &str) -> bool {
     if !confined {
@@ -84,7 +84,7 @@ fn a_problems_own_programs_are_confined_too() {
     }
     sandbox
         .pair("p", "1", "1\n", "1\n")
-        .write("solutions/p/reference/echo.py", crate::ECHO_PY);
+        .write("solutions/p/reference/echo.py", super::ECHO_PY);
     let generated = "[[generated]]\nname = \"large\"\nshape = \"random\"\nseed = 1\n";
     sandbox.write("problems/p/problem.toml", generated);
     for (flags, traced) in [(&[][..], false), (&["--no-sandbox"], true)] {

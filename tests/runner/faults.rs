@@ -1,7 +1,7 @@
 //! Faults that users of other judges report. Each stands for its whole kind.
 
+use super::{ECHO_PY, Witness, judge, play, staged};
 use crate::support::{Sandbox, have};
-use crate::{ECHO_PY, Witness, judge, play, staged};
 
 const TOKEN_CHECKER: &str = "import sys
 actual, expected = (open(path).read().split() for path in sys.argv[2:4])
@@ -122,7 +122,7 @@ public class Main {
         .next()
         .unwrap();
     #[cfg(unix)]
-    assert!(!crate::send_signal("0", jvm));
+    assert!(!super::send_signal("0", jvm));
     assert!(jvm.parse::<u32>().is_ok());
 }
 
@@ -139,8 +139,8 @@ fn a_source_may_have_a_korean_path() {
     let mut command = sandbox.command(&["check", "내 풀이/미로.cpp", "--problem", "p"]);
     sandbox.write("임시 폴더/keep", "");
     command.env("KOTE_CACHE_DIR", sandbox.path("내 캐시"));
-    command.env(crate::TEMP_VARIABLE, sandbox.path("임시 폴더"));
-    crate::output(&mut command).exits(0).says("AC");
+    command.env(super::TEMP_VARIABLE, sandbox.path("임시 폴더"));
+    super::output(&mut command).exits(0).says("AC");
 }
 
 #[test]
@@ -148,7 +148,7 @@ fn a_slow_first_start_is_no_timeout() {
     let sandbox = Sandbox::new();
     let marker = sandbox.path("scanned");
     let script = format!("stall-once {}; say 5", marker.display());
-    crate::stage(&sandbox, &script, "5\n");
+    super::stage(&sandbox, &script, "5\n");
     let ran = sandbox.kote(&[
         "check",
         "p",

@@ -3,8 +3,8 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
+use super::{TEMP_VARIABLE, Witness, eventually, judge, output, staged};
 use crate::support::{Ran, Sandbox};
-use crate::{TEMP_VARIABLE, Witness, eventually, judge, output, staged};
 
 fn check(sandbox: &Sandbox) -> Command {
     std::fs::create_dir_all(sandbox.path("temp")).unwrap();
@@ -74,7 +74,7 @@ fn a_killed_judge_leaves_no_child_and_the_next_one_no_file() {
 fn a_signal_to_the_terminals_group_leaves_nothing() {
     for signal in ["INT", "TERM", "HUP", "KILL"] {
         let (sandbox, witness, mut judge) = busy_judge();
-        assert!(crate::send_signal(signal, &format!("-{}", judge.id())));
+        assert!(super::send_signal(signal, &format!("-{}", judge.id())));
         assert!(!judge.wait().unwrap().success());
         eventually("the child ends", || !witness.is_running());
         eventually("the files go", || scratch_files(&sandbox) == 0);

@@ -5,7 +5,7 @@ use std::{env, fs, thread};
 
 use kote::process::{Crash, Ending, Job, Limits, Outcome, Runner};
 
-use crate::{Witness, guest};
+use super::{Witness, guest};
 
 const LIMITS: Limits = Limits {
     cpu: Duration::from_secs(60),

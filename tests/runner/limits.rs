@@ -1,7 +1,7 @@
 //! Time and memory, for solutions, compilers and checkers.
 
+use super::{judge, play, staged};
 use crate::support::{Sandbox, have};
-use crate::{judge, play, staged};
 
 #[test]
 fn cpu_time_decides_and_a_backstop_catches_a_sleeper() {

@@ -1,6 +1,6 @@
 //! A recursive DFS has the stack that the sites give it, and a crash is explained.
 
-use crate::judge;
+use super::judge;
 use crate::support::{Sandbox, have};
 
 /// Each walks a corridor of as many cells as its input says, and prints how many it visited.

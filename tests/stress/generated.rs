@@ -108,7 +108,7 @@ fn a_pinned_case_is_made_once() {
 
 #[test]
 fn a_generator_in_any_language_makes_the_shapes_that_a_description_lacks() {
-    if !support::have(&["python3"]) {
+    if !crate::support::have(&["python3"]) {
         return;
     }
     let sandbox = sum("[[generated]]\nname = \"own\"\nshape = \"sevens\"\nseed = 3\nsize = 40\n");

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::*;
-use support::{CHECKOUT, Ran, have};
+use crate::support::{CHECKOUT, Ran, have};
 
 /// Stresses a file of this checkout, after some replacements in it.
 fn stress_changed(path: &str, changes: &[(&str, &str)], id: &str, locale: &str) -> Ran {

@@ -125,7 +125,7 @@ fn only_strict_fails_for_want_of_a_toolchain() {
         .pair("sum", "1", "1\n", "1\n")
         .write("solutions/sum/reference/echo.py", "print(input())\n");
     let bare = |args: &[&str]| {
-        support::Ran::from(
+        crate::support::Ran::from(
             sandbox
                 .command(args)
                 .env("PATH", sandbox.root())

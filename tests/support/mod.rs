@@ -1,7 +1,6 @@
 //! A throwaway workspace, and the real binary run inside it.
 
-// Each test binary uses its own part of this module.
-#![allow(dead_code)]
+pub mod replay;
 
 use std::ffi::OsStr;
 use std::io::Write;

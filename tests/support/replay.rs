@@ -1,14 +1,11 @@
 //! Runs `kote show`, and reads back the data of the page that it writes.
 
-// Each test binary uses its own part of this module.
-#![allow(dead_code)]
-
 use std::fs;
 use std::path::Path;
 
 use serde_json::Value;
 
-use crate::support::{CHECKOUT, Ran, Sandbox};
+use super::{CHECKOUT, Ran, Sandbox};
 
 /// The final picture of an input.
 #[track_caller]

@@ -8,15 +8,13 @@ mod leftovers;
 mod library;
 mod limits;
 mod stack;
-#[path = "../support/mod.rs"]
-mod support;
 
 use std::fs::File;
 use std::process::Command;
 use std::thread;
 use std::time::Duration;
 
-use support::{Ran, Sandbox};
+use crate::support::{Ran, Sandbox};
 use tempfile::NamedTempFile;
 
 const GUEST: &str = include_str!("guest.rs");

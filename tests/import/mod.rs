@@ -7,12 +7,10 @@ mod pages;
 mod programmers;
 mod properties;
 mod safety;
-#[path = "../support/mod.rs"]
-mod support;
 
 use std::collections::BTreeMap;
 
-use support::Sandbox;
+use crate::support::Sandbox;
 
 const PROGRAMMERS_README: &str = include_str!("../data/import/programmers.md");
 const PROGRAMMERS_HTML: &str = include_str!("../data/import/programmers.html");

@@ -3,11 +3,9 @@
 mod generated;
 mod screen;
 mod search;
-#[path = "../support/mod.rs"]
-mod support;
 mod verify;
 
-use support::Sandbox;
+use crate::support::Sandbox;
 
 const DESCRIPTION: &str = "input = \"\"\"\nN: 1..2000\nvalues: list N of 0..9\n\"\"\"\n";
 

@@ -1,0 +1,30 @@
+//! Every integration test, in one binary: it is linked once, and its tests share the cores.
+
+mod author;
+mod catalog;
+mod check;
+mod comparison;
+mod conformance;
+mod docs;
+mod doctor;
+mod faults;
+mod folders;
+mod forms;
+mod import;
+mod input;
+mod input_examples;
+mod languages;
+mod layers;
+mod locate;
+mod messages;
+mod practice;
+mod runner;
+mod saved;
+mod search;
+mod show;
+mod show_learner;
+mod show_terminal;
+mod starters;
+mod stress;
+mod support;
+mod watch;
