@@ -18,6 +18,7 @@ mod layers;
 mod locate;
 mod messages;
 mod practice;
+mod released;
 mod runner;
 mod saved;
 mod search;
