@@ -63,14 +63,35 @@ fn components_graphs_and_minesweeper_are_readable_without_colour() {
     shown(&sandbox, &["grid-shortest-path"], "1 3\nS#G\n").says("No route found");
 }
 
+/// A board with no walls, from corner to corner.
+fn open_board(rows: usize, columns: usize) -> String {
+    let row = ".".repeat(columns - 1);
+    let middle = format!(".{row}\n").repeat(rows - 2);
+    format!("{rows} {columns}\nS{row}\n{middle}{row}G\n")
+}
+
+/// A workspace whose problem `wide` allows larger boards than any in the catalog.
+fn wide() -> Sandbox {
+    let manifest = r##"input = """
+R C: 1..400000
+board: grid R x C of . # S G
+"""
+search = { grid = "board", wall = "#", start = "S", goal = "G" }
+"##;
+    let sandbox = Sandbox::new();
+    sandbox
+        .pair("wide", "1", "1 2\nSG\n", "1\n")
+        .write("problems/wide/problem.toml", manifest);
+    sandbox
+}
+
 #[test]
 fn the_deepest_recursion_is_drawn_within_the_width() {
-    let row = ".".repeat(399);
-    let board = format!(
-        "400 400\nS{row}\n{}{row}G\n",
-        format!(".{row}\n").repeat(398)
+    let ran = shown(
+        &Sandbox::new(),
+        &["grid-shortest-path"],
+        &open_board(400, 400),
     );
-    let ran = shown(&Sandbox::new(), &["grid-shortest-path"], &board);
     ran.says("Route: 798 moves")
         .says("Route: 159,600 moves")
         .says("Each character stands for")
@@ -80,6 +101,34 @@ fn the_deepest_recursion_is_drawn_within_the_width() {
             .lines()
             .all(|line| kote::text::width(line) <= 100)
     );
+}
+
+#[test]
+fn a_board_of_as_many_nodes_as_the_manual_promises_is_replayed() {
+    assert!(include_str!("../docs/replay.md").contains("up to 1,100,000 nodes"));
+    let ran = shown(&wide(), &["wide"], &open_board(1000, 1100));
+    // DFS winds down and up through every column but the last, which it enters at the goal.
+    ran.says("visits 1,100,000")
+        .says("Route: 2,098 moves")
+        .says("Route: 1,099,000 moves")
+        .says("*G");
+    assert!(
+        ran.stdout
+            .lines()
+            .all(|line| kote::text::width(line) <= 100)
+    );
+}
+
+#[test]
+fn a_board_of_one_node_more_is_refused() {
+    let (rows, columns) = (1029, 1_069);
+    assert_eq!(rows * columns, 1_100_001);
+    wide()
+        .write("given.in", open_board(rows, columns))
+        .kote(&["show", "wide", "--input", "given.in"])
+        .exits(2)
+        .says("more than 1,100,000 nodes, too many to replay")
+        .says("Choose a smaller case");
 }
 
 #[test]
