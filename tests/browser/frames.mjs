@@ -1,4 +1,5 @@
-// What a frame of the page costs on large boards. Run `cargo build`, `npm ci`, then `npm run bench`.
+// What a frame of the page costs on large boards. Run `cargo build`, then in `tools/web`,
+// `npm ci` and `npm run bench`.
 
 import { launch, openBoard, show } from "./pages.mjs";
 

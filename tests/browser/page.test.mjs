@@ -1,4 +1,5 @@
-// The page of `kote show --html` in real Chromium. Run `cargo build`, `npm ci`, then `npm test`.
+// The page of `kote show --html` in real Chromium. Run `cargo build`, then in `tools/web`,
+// `npm ci` and `npm test`.
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";

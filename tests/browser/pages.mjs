@@ -2,13 +2,14 @@
 
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
-import { chromium } from "playwright-core";
+const { chromium } = createRequire(new URL("../../tools/web/package.json", import.meta.url))("playwright-core");
 
-const KOTE = resolve(process.env.KOTE_BINARY ?? "target/debug/kote");
+const KOTE = resolve(process.env.KOTE_BINARY ?? fileURLToPath(new URL("../../target/debug/kote", import.meta.url)));
 const NO_NETWORK = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--no-first-run"];
 
 const folder = mkdtempSync(join(tmpdir(), "kote-page-"));
