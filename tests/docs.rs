@@ -1,4 +1,4 @@
-//! Runs the examples of the READMEs and of `docs/`; `docs/architecture.md` gives the conventions.
+//! Runs the examples of the READMEs and of `docs/`; `CONTRIBUTING.md` gives the conventions.
 
 use std::fs;
 use std::path::{Path, PathBuf};

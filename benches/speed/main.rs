@@ -1,6 +1,6 @@
 //! kote beside the bare-spawn floor, a shell loop, and `oj` and `bt` where they are on the path.
 //!
-//! `cargo bench --bench speed` prints the table of `docs/performance.md`. Words after `--` pick
+//! `cargo bench --bench speed` prints a table of `docs/measurements.md`. Words after `--` pick
 //! parts of it: `cpp`, `python`, `one`, `output`, `edit`, `scale`. It needs Linux or macOS.
 
 mod lab;
