@@ -1,6 +1,5 @@
 //! Holds the layers of `docs/architecture.md`.
 
-
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;

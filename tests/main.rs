@@ -1,5 +1,6 @@
 //! Every integration test, in one binary: it is linked once, and its tests share the cores.
 
+mod application;
 mod author;
 mod catalog;
 mod check;

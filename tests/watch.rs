@@ -5,7 +5,7 @@ use std::process::{Child, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, have};
 
 const MINE: &str = "solutions/echo/mine.rs";
 

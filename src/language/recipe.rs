@@ -1,4 +1,4 @@
-//! The keys of a language's file. `docs/languages.md` describes them.
+//! The keys of a language's file. `docs/settings.md` describes them.
 
 use std::collections::BTreeMap;
 

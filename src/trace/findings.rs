@@ -11,8 +11,8 @@ use super::track::{Method, NEVER, Track};
 use super::world::{Node, World};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finding {
-    pub fault: Fault,
+pub struct Observation {
+    pub fault: Misstep,
     /// The first place where it happens.
     pub at: Point,
     /// Which of the learner's tracks, and when.
@@ -23,7 +23,7 @@ pub struct Finding {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum Misstep {
     QueuedAgain { times: usize },
     VisitedAgain { times: usize },
     IntoWall,
@@ -46,18 +46,18 @@ pub fn find(
     runs: &[Followed],
     reachable: &Track,
     known: Circumstances,
-) -> Vec<Finding> {
+) -> Vec<Observation> {
     let mut findings = Vec::new();
     for (index, run) in runs.iter().enumerate() {
-        let mut report = |fault: Fault, entry: usize, step: usize| {
+        let mut report = |fault: Misstep, entry: usize, step: usize| {
             let node = run.track.entries[entry].node;
             let kind = std::mem::discriminant(&fault);
-            let same = |old: &&mut Finding| {
+            let same = |old: &&mut Observation| {
                 old.track == index && std::mem::discriminant(&old.fault) == kind
             };
             match findings.iter_mut().find(same) {
                 Some(old) => _ = old.nodes.entry(node).or_insert(step),
-                None => findings.push(Finding {
+                None => findings.push(Observation {
                     fault,
                     at: run.points[entry],
                     track: index,
@@ -80,7 +80,7 @@ fn bad_steps(
     world: &World,
     Followed { track, points }: &Followed,
     known: Circumstances,
-    report: &mut impl FnMut(Fault, usize, usize),
+    report: &mut impl FnMut(Misstep, usize, usize),
 ) {
     let went_on: HashSet<usize> = track.visited().filter_map(|entry| entry.parent).collect();
     let mut visits: Vec<_> = track.entries.iter().enumerate().collect();
@@ -99,14 +99,14 @@ fn bad_steps(
                 .is_some_and(|board| !board.is_direction(from, points[index]))
         };
         if entry.node == world.outside() {
-            report(Fault::Outside, index, entry.visited);
+            report(Misstep::Outside, index, entry.visited);
         } else if !world.is_open(entry.node) {
             // A click may be on a mine or a flag.
             if !(world.is_minesweeper() && world.starts.contains(&entry.node)) {
-                report(Fault::IntoWall, index, entry.visited);
+                report(Misstep::IntoWall, index, entry.visited);
             }
         } else if let Some(from) = from.filter(is_odd).filter(|_| !known.from_markers) {
-            report(Fault::NoSuchMove { from }, index, entry.visited);
+            report(Misstep::NoSuchMove { from }, index, entry.visited);
         }
     }
 }
@@ -115,7 +115,7 @@ fn repeats(
     world: &World,
     Followed { track, .. }: &Followed,
     known: Circumstances,
-    report: &mut impl FnMut(Fault, usize, usize),
+    report: &mut impl FnMut(Misstep, usize, usize),
 ) {
     // A node may rightly wait on a stack several times, but not in a queue.
     let queued = track.method == Method::Queue;
@@ -138,8 +138,8 @@ fn repeats(
     let again: BTreeSet<_> = stays.into_values().filter_map(second).collect();
     for ((step, entry), times) in again {
         let fault = match queued {
-            true => Fault::QueuedAgain { times },
-            false => Fault::VisitedAgain { times },
+            true => Misstep::QueuedAgain { times },
+            false => Misstep::VisitedAgain { times },
         };
         report(fault, entry, step);
     }
@@ -150,7 +150,7 @@ fn missed(
     runs: &[Followed],
     reachable: &Track,
     known: Circumstances,
-) -> Option<Finding> {
+) -> Option<Observation> {
     let spec = &world.spec;
     if !known.ran_to_its_end || spec.stops_early || spec.via.is_some() || spec.chaser.is_some() {
         return None;
@@ -180,8 +180,8 @@ fn missed(
     let is_missed = |node: &Node| !met.contains(node) && !excused(node);
     let missed: Vec<Node> = due.into_iter().filter(is_missed).collect();
     let step = runs.first()?.track.visits + 1;
-    Some(Finding {
-        fault: Fault::Missed,
+    Some(Observation {
+        fault: Misstep::Missed,
         at: world.point(*missed.first()?),
         track: 0,
         step,

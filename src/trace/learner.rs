@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::events;
-use super::findings::{self, Circumstances, Finding};
+use super::findings::{self, Circumstances, Observation};
 use super::follow::{self, Followed};
 use super::reading;
 use super::track::Track;
@@ -34,7 +34,7 @@ pub struct Own {
     pub verdict: Option<Verdict>,
     /// On the whole case, if one of its sets is replayed and fares differently alone.
     pub with_all_sets: Option<Verdict>,
-    pub findings: Vec<Finding>,
+    pub findings: Vec<Observation>,
     pub cut_short: bool,
     pub no_trace: Option<NoTrace>,
     /// A statement that prints a marker, in the solution's language.

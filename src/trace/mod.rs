@@ -14,13 +14,15 @@ mod track;
 mod world;
 
 pub use board::Ground;
-pub use findings::{Fault, Finding};
+pub(crate) use findings::{Misstep, Observation};
+pub use findings::{Misstep as Fault, Observation as Finding};
 pub(crate) use learner::is_traced;
 pub use learner::{NoTrace, Own};
 pub use request::ReplayRequest as Request;
 pub(crate) use request::ReplayRequest;
 pub use spec::Moves;
-pub use track::{Entry, Method, NEVER, Outcome, Track};
+pub(crate) use track::Conclusion;
+pub use track::{Conclusion as Outcome, Entry, Method, NEVER, Track};
 pub use world::{Network, Node, Shape, World};
 
 use crate::error::Result;
@@ -115,7 +117,7 @@ impl Replay {
         self.tracks.iter().map(Track::steps).max().unwrap_or(1)
     }
 
-    pub fn findings(&self) -> &[Finding] {
+    pub fn findings(&self) -> &[Observation] {
         self.own.as_ref().map_or(&[], |own| &own.findings)
     }
 }

@@ -1,4 +1,4 @@
-//! The `[search]` table of `problem.toml`. Its keys are in `docs/replay.md`.
+//! The `[search]` table of `problem.toml`. Its keys are in `docs/search-table.md`.
 
 use toml::{Table, Value};
 

@@ -61,7 +61,7 @@ pub struct Track {
 
 /// What a search came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Conclusion {
     Route {
         moves: usize,
     },
@@ -179,7 +179,7 @@ impl Track {
         !world.goals.is_empty() && self.visited().filter(ours).any(|entry| near(entry.node))
     }
 
-    pub fn outcome(&self, world: &World) -> Outcome {
+    pub fn outcome(&self, world: &World) -> Conclusion {
         let visited = || self.visited().filter(|entry| entry.node != world.outside());
         let distinct = |mut values: Vec<usize>| {
             values.sort_unstable();
@@ -191,19 +191,19 @@ impl Track {
         let plain_goal = world.spec.via.is_none() && world.spec.chaser.is_none();
         let farthest = visited().map(|entry| entry.distance).max().unwrap_or(0);
         match self.route.len().checked_sub(1) {
-            Some(moves) => Outcome::Route { moves },
-            None if self.own && plain_goal && self.comes_to_goal(world) => Outcome::AtGoal,
-            None if world.spec.goal.is_some() && (plain_goal || !self.own) => Outcome::NoRoute,
-            None if self.method == Method::Visits || !plain_goal => Outcome::Visited(nodes),
+            Some(moves) => Conclusion::Route { moves },
+            None if self.own && plain_goal && self.comes_to_goal(world) => Conclusion::AtGoal,
+            None if world.spec.goal.is_some() && (plain_goal || !self.own) => Conclusion::NoRoute,
+            None if self.method == Method::Visits || !plain_goal => Conclusion::Visited(nodes),
             // A learner's code may open a numbered cell without visiting it.
-            None if world.is_minesweeper() && self.own => Outcome::Visited(nodes),
-            None if world.is_minesweeper() => Outcome::Opened {
+            None if world.is_minesweeper() && self.own => Conclusion::Visited(nodes),
+            None if world.is_minesweeper() => Conclusion::Opened {
                 cells: nodes,
                 clicks: rounds,
             },
-            None if world.is_in_pieces() => Outcome::Pieces(rounds),
-            None if rounds > 1 => Outcome::Visited(nodes),
-            None => Outcome::Reached { nodes, farthest },
+            None if world.is_in_pieces() => Conclusion::Pieces(rounds),
+            None if rounds > 1 => Conclusion::Visited(nodes),
+            None => Conclusion::Reached { nodes, farthest },
         }
     }
 

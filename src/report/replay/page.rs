@@ -12,21 +12,19 @@ use super::layout::{self, Sheet};
 use super::moment::{Status, faults};
 use super::words::{self, Caption, Note};
 use crate::error::{At, Error, Result};
-use crate::files;
 use crate::messages::Locale;
 use crate::problem::Problem;
 use crate::trace::{Entry, Ground, Method, NEVER, Node, Replay, Shape};
+use crate::{embedded, files};
 
-const TEMPLATE: &str = include_str!("../../../assets/replay/page.html");
-const INPUT_TEMPLATE: &str = include_str!("../../../assets/replay/input.html");
-const STYLE: &str = include_str!("../../../assets/replay/page.css");
+const TEMPLATE: &str = "page.html";
 /// Each after those that it imports.
-const MODULES: [&str; 3] = [
-    include_str!("../../../assets/replay/model.js"),
-    include_str!("../../../assets/replay/draw.js"),
-    include_str!("../../../assets/replay/page.js"),
-];
+const MODULES: [&str; 3] = ["model.js", "draw.js", "page.js"];
 const MOST_LINKED_NODES: usize = 200;
+
+fn asset(name: &str) -> &'static str {
+    embedded::text(&format!("assets/replay/{name}"))
+}
 
 /// Writes the page. A file that is already there is replaced only if it is such a page.
 pub fn write_page(replay: &Replay, path: &Path) -> Result<()> {
@@ -57,7 +55,7 @@ pub fn write_input_page(
     });
     let mut body = String::new();
     pulldown_cmark::html::push_html(&mut body, events);
-    write(path, &INPUT_TEMPLATE.replacen("<!--BODY-->", &body, 1))
+    write(path, &asset("input.html").replacen("<!--BODY-->", &body, 1))
 }
 
 fn write(path: &Path, page: &str) -> Result<()> {
@@ -69,7 +67,7 @@ fn write(path: &Path, page: &str) -> Result<()> {
 
 /// False if nothing is there, and an error if something else is.
 fn is_own_page(path: &Path) -> Result<bool> {
-    let opening = TEMPLATE.split("<meta charset").next().unwrap_or(TEMPLATE);
+    let opening = asset(TEMPLATE).split("<meta charset").next().unwrap_or("");
     let mut found = Vec::new();
     match path.symlink_metadata() {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(false),
@@ -88,7 +86,7 @@ fn is_own_page(path: &Path) -> Result<bool> {
 }
 
 fn page(replay: &Replay) -> io::Result<String> {
-    let lines = MODULES.iter().flat_map(|module| module.lines());
+    let lines = MODULES.iter().flat_map(|module| asset(module).lines());
     let kept = lines.filter(|line| !line.starts_with("import "));
     let script: Vec<&str> = kept
         .map(|line| line.trim_start_matches("export "))
@@ -96,8 +94,8 @@ fn page(replay: &Replay) -> io::Result<String> {
     // With no `<` in it, no name can end the element that holds the data. It goes in last, so
     // that none is taken for a placeholder.
     let data = serde_json::to_string(&data(replay))?.replace('<', "\\u003c");
-    Ok(TEMPLATE
-        .replacen("/*STYLE*/", STYLE, 1)
+    Ok(asset(TEMPLATE)
+        .replacen("/*STYLE*/", asset("page.css"), 1)
         .replacen("/*SCRIPT*/", &script.join("\n"), 1)
         .replacen("/*DATA*/", &data, 1))
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::moment::Status;
 use crate::messages::Locale;
 use crate::text::grouped;
-use crate::trace::{Fault, Finding, Ground, Method, NoTrace, Outcome, Own, Replay, Track};
+use crate::trace::{Conclusion, Ground, Method, Misstep, NoTrace, Observation, Own, Replay, Track};
 use crate::verdict::Verdict;
 
 /// The fixed texts around one track's picture.
@@ -80,7 +80,7 @@ fn outcome(locale: Locale, replay: &Replay, track: &Track) -> String {
     let fewest = bfs.and_then(|bfs| bfs.route.len().checked_sub(1));
     let is_overrun = !replay.world.chasers.is_empty() && track.method != Method::Queue;
     match track.outcome(&replay.world) {
-        Outcome::Route { moves } => match fewest.filter(|&fewest| fewest < moves) {
+        Conclusion::Route { moves } => match fewest.filter(|&fewest| fewest < moves) {
             Some(fewest) => {
                 let more = count(moves - fewest);
                 t!(in locale, "replay.long-route", moves = count(moves), more = more)
@@ -90,24 +90,26 @@ fn outcome(locale: Locale, replay: &Replay, track: &Track) -> String {
         _ if track.own && replay.own.as_ref().is_some_and(|own| own.cut_short) => {
             t!(in locale, "replay.unfinished")
         }
-        Outcome::AtGoal => t!(in locale, "replay.at-goal"),
-        Outcome::NoRoute if is_overrun => t!(in locale, "replay.overrun"),
-        Outcome::NoRoute => t!(in locale, "replay.no-route"),
-        Outcome::Pieces(pieces) if track.own => t!(in locale, "replay.searches", n = count(pieces)),
-        Outcome::Pieces(pieces) => t!(in locale, "replay.pieces", n = count(pieces)),
-        Outcome::Opened { cells, .. } if track.exploded.is_some() => {
+        Conclusion::AtGoal => t!(in locale, "replay.at-goal"),
+        Conclusion::NoRoute if is_overrun => t!(in locale, "replay.overrun"),
+        Conclusion::NoRoute => t!(in locale, "replay.no-route"),
+        Conclusion::Pieces(pieces) if track.own => {
+            t!(in locale, "replay.searches", n = count(pieces))
+        }
+        Conclusion::Pieces(pieces) => t!(in locale, "replay.pieces", n = count(pieces)),
+        Conclusion::Opened { cells, .. } if track.exploded.is_some() => {
             t!(in locale, "replay.exploded", cells = count(cells))
         }
-        Outcome::Opened { cells, clicks } => {
+        Conclusion::Opened { cells, clicks } => {
             t!(in locale, "replay.opened", cells = count(cells), clicks = count(clicks))
         }
-        Outcome::Reached { nodes, farthest } if track.method == Method::Queue => {
+        Conclusion::Reached { nodes, farthest } if track.method == Method::Queue => {
             t!(in locale, "replay.reached", n = count(nodes), farthest = count(farthest))
         }
-        Outcome::Reached { nodes, farthest } => {
+        Conclusion::Reached { nodes, farthest } => {
             t!(in locale, "replay.descended", n = count(nodes), deepest = count(farthest))
         }
-        Outcome::Visited(nodes) => t!(in locale, "replay.visited-in-all", n = count(nodes)),
+        Conclusion::Visited(nodes) => t!(in locale, "replay.visited-in-all", n = count(nodes)),
     }
 }
 
@@ -178,24 +180,24 @@ pub fn notes(locale: Locale, replay: &Replay) -> Vec<Note> {
     notes
 }
 
-fn finding(locale: Locale, replay: &Replay, found: &Finding) -> String {
+fn finding(locale: Locale, replay: &Replay, found: &Observation) -> String {
     let world = &replay.world;
     let at = world.name(found.at);
     let what = match found.fault {
-        Fault::QueuedAgain { times } => {
+        Misstep::QueuedAgain { times } => {
             t!(in locale, "replay.queued-again", at = at, n = count(times))
         }
-        Fault::VisitedAgain { times } => {
+        Misstep::VisitedAgain { times } => {
             t!(in locale, "replay.visited-again", at = at, n = count(times))
         }
-        Fault::IntoWall if world.is_minesweeper() => t!(in locale, "replay.into-mine", at = at),
-        Fault::IntoWall => t!(in locale, "replay.into-wall", at = at),
-        Fault::Outside if world.board().is_some() => t!(in locale, "replay.off-board", at = at),
-        Fault::Outside => t!(in locale, "replay.no-such-node", at = at),
-        Fault::NoSuchMove { from } => {
+        Misstep::IntoWall if world.is_minesweeper() => t!(in locale, "replay.into-mine", at = at),
+        Misstep::IntoWall => t!(in locale, "replay.into-wall", at = at),
+        Misstep::Outside if world.board().is_some() => t!(in locale, "replay.off-board", at = at),
+        Misstep::Outside => t!(in locale, "replay.no-such-node", at = at),
+        Misstep::NoSuchMove { from } => {
             t!(in locale, "replay.no-such-move", from = world.name(from), at = at)
         }
-        Fault::Missed => t!(in locale, "replay.missed", at = at),
+        Misstep::Missed => t!(in locale, "replay.missed", at = at),
     };
     match found.nodes.len() {
         0 | 1 => what,
