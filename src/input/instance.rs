@@ -101,6 +101,7 @@ impl Instance {
     pub fn graph(&self, name: &str) -> Option<Graph> {
         match self.part(name)? {
             (FieldKind::Table(table), data) => {
+                let directed = table.edges()?.directed;
                 let (first, last) = table.columns[0].bounds(&self.outer)?;
                 let edge = |row: &[i64]| Edge {
                     from: row[0],
@@ -110,7 +111,7 @@ impl Instance {
                 Some(Graph {
                     nodes: first..last.checked_add(1)?,
                     edges: data.values().chunks(table.width()).map(edge).collect(),
-                    directed: table.edges()?.directed,
+                    directed,
                 })
             }
             (FieldKind::Grid(grid), data) => {
