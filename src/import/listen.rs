@@ -91,10 +91,7 @@ async fn serve(stream: net::TcpStream, refused: &mut impl FnMut(&str)) -> Option
         .half_close(true)
         .max_headers(MAX_HEADERS)
         .max_buf_size(MAX_HEAD_BYTES)
-        .serve_connection(
-            TokioIo::new(&mut stream),
-            service_fn(|request| answer(request)),
-        );
+        .serve_connection(TokioIo::new(&mut stream), service_fn(&answer));
     // A problem counts even if its sender does not stay for the answer.
     let _ = timeout_at(deadline, connection).await;
     let task = received.into_inner();

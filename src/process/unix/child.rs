@@ -1,12 +1,12 @@
 //! What a new process does to itself before it becomes the program.
+//!
+//! It calls `libc` directly: each page of code that it touches counts as the program's memory.
 
 use std::ffi::{OsString, c_char};
 use std::os::fd::RawFd;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 use std::{io, ptr};
-
-use rustix::process::{Resource, getrlimit, setpgid, setrlimit};
 
 use super::wire::Order;
 use super::{checked, kernel};
@@ -89,9 +89,9 @@ impl ExecPlan {
     }
 
     fn prepare(&self) -> io::Result<()> {
-        setpgid(None, None)?;
         // SAFETY: plain system calls on values that outlive them.
         unsafe {
+            checked(libc::setpgid(0, 0))?;
             for (standard, file) in (0..).zip(self.files) {
                 checked(libc::dup2(file, standard))?;
             }
@@ -99,22 +99,29 @@ impl ExecPlan {
         }
         let limits = self.limits;
         let wanted = [
-            (Resource::Core, kernel::NO_CORE_DUMP),
-            (Resource::Stack, limits.stack_bytes),
+            (libc::RLIMIT_CORE, kernel::NO_CORE_DUMP),
+            (libc::RLIMIT_STACK, limits.stack_bytes),
             // One byte more, so that output of exactly the limit is told from too much.
-            (Resource::Fsize, limits.output_bytes.saturating_add(1)),
+            (libc::RLIMIT_FSIZE, limits.output_bytes.saturating_add(1)),
             // For a process that escapes the supervisor, which is more exact.
-            (Resource::Cpu, limits.cpu.as_secs().saturating_add(3)),
+            (libc::RLIMIT_CPU, limits.cpu.as_secs().saturating_add(3)),
         ];
         for (resource, value) in wanted {
-            let mut limit = getrlimit(resource);
-            limit.current = Some(limit.maximum.map_or(value, |most| most.min(value)));
-            // Solutions raise their own stack limit, as they may on the sites.
-            if resource != Resource::Stack {
-                limit.maximum = limit.current;
+            let mut limit = libc::rlimit {
+                rlim_cur: 0,
+                rlim_max: 0,
+            };
+            // SAFETY: `limit` is valid for both calls.
+            unsafe {
+                checked(libc::getrlimit(resource, &mut limit))?;
+                limit.rlim_cur = limit.rlim_max.min(value as libc::rlim_t);
+                // Solutions raise their own stack limit, as they may on the sites.
+                if resource != libc::RLIMIT_STACK {
+                    limit.rlim_max = limit.rlim_cur;
+                }
+                // macOS refuses some stack sizes; the child then runs with the usual one.
+                libc::setrlimit(resource, &limit);
             }
-            // macOS refuses some stack sizes; the child then runs with the usual one.
-            let _ = setrlimit(resource, limit);
         }
         if self.rules < 0 {
             Ok(())

@@ -91,8 +91,17 @@ fn ruleset(layout: &Layout, writable: &[OsString]) -> Result<Option<OwnedFd>, Ru
 
 /// Confines the calling process for good. Allocates nothing.
 pub fn enforce(rules: RawFd) -> io::Result<()> {
-    rustix::thread::set_no_new_privs(true)?;
-    // SAFETY: a plain system call, which reads no memory.
-    checked(unsafe { libc::syscall(libc::SYS_landlock_restrict_self, rules, 0u32) })?;
+    let (on, unused) = (1usize, 0usize);
+    // SAFETY: plain system calls, which read no memory.
+    unsafe {
+        checked(libc::prctl(
+            libc::PR_SET_NO_NEW_PRIVS,
+            on,
+            unused,
+            unused,
+            unused,
+        ))?;
+        checked(libc::syscall(libc::SYS_landlock_restrict_self, rules, 0u32))?;
+    }
     Ok(())
 }
