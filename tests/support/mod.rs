@@ -1,5 +1,6 @@
 //! A throwaway workspace, and the real binary run inside it.
 
+mod python;
 pub mod replay;
 
 use std::ffi::OsStr;
@@ -78,6 +79,7 @@ impl Sandbox {
         command.args(args).current_dir(self.root());
         command
             .env("KOTE_CACHE_DIR", shared_cache())
+            .env("PATH", &*python::PATH)
             .env("KOTE_LOCALE", "en");
         command
             .env("COLUMNS", "100")
