@@ -88,6 +88,17 @@ fn the_examples_do_what_the_pages_say() {
     assert!(commands > 20, "only {commands} examples were found");
 }
 
+/// The anchor of each heading, as GitHub spells it.
+fn anchors(markdown: &str) -> Vec<String> {
+    let headings = markdown.lines().filter(|line| line.starts_with('#'));
+    let anchor = |line: &str| {
+        let mut words = line.trim_start_matches('#').trim().to_lowercase();
+        words.retain(|c| c.is_alphanumeric() || " -_".contains(c));
+        words.replace(' ', "-")
+    };
+    headings.map(anchor).collect()
+}
+
 #[test]
 fn links_between_pages_lead_somewhere() {
     for page in pages() {
@@ -99,6 +110,17 @@ fn links_between_pages_lead_somewhere() {
                     "{}: {target}",
                     page.display()
                 );
+                if let Some((_, anchor)) = dest_url
+                    .split_once(".md#")
+                    .filter(|_| !target.contains("://"))
+                {
+                    let text = fs::read_to_string(page.with_file_name(target)).unwrap();
+                    assert!(
+                        anchors(&text).iter().any(|own| own == anchor),
+                        "{}: {dest_url}",
+                        page.display()
+                    );
+                }
             }
         }
     }
