@@ -5,6 +5,8 @@
 
 mod lab;
 mod race;
+// The benchmark uses only a part of it.
+#[allow(dead_code)]
 #[path = "../../tests/support/mod.rs"]
 mod support;
 
