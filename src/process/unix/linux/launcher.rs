@@ -147,16 +147,24 @@ unsafe extern "C" fn cut_into_pieces(
     _size: usize,
     _data: *mut c_void,
 ) -> c_int {
-    const PIECE: usize = 128 << 10;
+    // Unoptimised, the little code that the launcher runs is scattered over many more pieces.
+    const CODE_PIECE: usize = if cfg!(debug_assertions) {
+        32 << 10
+    } else {
+        DATA_PIECE
+    };
+    const DATA_PIECE: usize = 128 << 10;
     // SAFETY: the loader describes an object and its segments. The advice changes no contents.
     unsafe {
         let object = &*object;
         let segments = slice::from_raw_parts(object.dlpi_phdr, object.dlpi_phnum.into());
         for segment in segments.iter().filter(|one| one.p_type == libc::PT_LOAD) {
+            let is_code = segment.p_flags & libc::PF_X != 0;
+            let size = if is_code { CODE_PIECE } else { DATA_PIECE };
             let start = (object.dlpi_addr as usize).wrapping_add(segment.p_vaddr as usize);
-            let last = (start + segment.p_filesz as usize).saturating_sub(PIECE);
-            for piece in (start.next_multiple_of(PIECE)..last).step_by(2 * PIECE) {
-                libc::madvise(piece as *mut c_void, PIECE, libc::MADV_DONTDUMP);
+            let last = (start + segment.p_filesz as usize).saturating_sub(size);
+            for piece in (start.next_multiple_of(size)..last).step_by(2 * size) {
+                libc::madvise(piece as *mut c_void, size, libc::MADV_DONTDUMP);
             }
         }
     }
