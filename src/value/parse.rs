@@ -48,6 +48,16 @@ impl<'a> ValueParser<'a> {
 
     /// Skips white space and looks at what follows.
     fn peek(&mut self) -> Option<char> {
+        // Most of a large case is digits and commas, and this is quick even unoptimised.
+        let bytes = self.source.as_bytes();
+        while self.at < bytes.len() {
+            match bytes[self.at] {
+                b' ' => self.at += 1,
+                visible @ b'!'..=b'~' => return Some(visible as char),
+                _ => break,
+            }
+        }
+
         let rest = self.rest().trim_start();
         self.at = self.source.len() - rest.len();
         rest.chars().next()
@@ -94,17 +104,24 @@ impl<'a> ValueParser<'a> {
     }
 
     fn word(&mut self) -> Result<Value> {
-        let in_word = |byte: &u8| byte.is_ascii_alphanumeric() || b"+-.".contains(byte);
-        let word = &self.rest()[..self.rest().bytes().take_while(in_word).count()];
+        let (bytes, mut end) = (self.source.as_bytes(), self.at);
+        while end < bytes.len()
+            && matches!(bytes[end], b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' | b'+' | b'-' | b'.')
+        {
+            end += 1;
+        }
+        let word = &self.source[self.at..end];
+        if let Ok(number) = word.parse() {
+            self.at = end;
+            return Ok(Value::Int(number));
+        }
         let value = match word {
             "null" | "None" => Value::Null,
             "true" | "True" | "TRUE" => Value::Bool(true),
             "false" | "False" | "FALSE" => Value::Bool(false),
-            _ => (word.parse().map(Value::Int))
-                .or_else(|_| word.parse().map(Value::Float))
-                .map_err(|_| self.unexpected())?,
+            _ => Value::Float(word.parse().map_err(|_| self.unexpected())?),
         };
-        self.at += word.len();
+        self.at = end;
         Ok(value)
     }
 
