@@ -20,29 +20,51 @@ pub struct Tree {
     files: BTreeMap<String, PathBuf>,
     /// Entries whose names could not be written on every system.
     odd_names: Vec<String>,
+    /// Entries that the format says to ignore, other than hidden ones.
+    pub ignored: Vec<String>,
 }
 
 impl Tree {
     /// Lists all but hidden files. A link may lead only to elsewhere in the folder.
     pub fn list(root: &Path) -> Result<Self> {
+        Self::list_without(root, |_| false)
+    }
+
+    /// As [`Self::list`], as if the files and folders with such names were not there.
+    pub fn list_without(root: &Path, is_ignored: impl Fn(&str) -> bool) -> Result<Self> {
         let real_root = root.canonicalize().at(root)?;
         let mut tree = Self {
             root: root.to_owned(),
             files: BTreeMap::new(),
             odd_names: Vec::new(),
+            ignored: Vec::new(),
         };
-        let hidden =
-            |entry: &walkdir::DirEntry| entry.file_name().to_string_lossy().starts_with('.');
-        let walk = WalkDir::new(root).follow_links(true).min_depth(1);
-        let entries = walk
-            .into_iter()
-            .filter_entry(|entry| entry.depth() == 0 || !hidden(entry));
-        let mut total = 0;
-        for (count, entry) in entries.enumerate() {
+        let mut walk = WalkDir::new(root)
+            .follow_links(true)
+            .min_depth(1)
+            .into_iter();
+        let (mut count, mut total) = (0, 0);
+        while let Some(entry) = walk.next() {
+            // A link that leads nowhere comes as an error, and its name may excuse it too.
+            let path = match &entry {
+                Ok(entry) => entry.path(),
+                Err(error) => error.path().unwrap_or(root),
+            };
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let is_hidden = name.starts_with('.');
+            if path != root && (is_hidden || is_ignored(&name)) {
+                let shown = (!is_hidden).then(|| tree.parts_of(path).join("/"));
+                tree.ignored.extend(shown);
+                if entry.is_ok_and(|entry| entry.file_type().is_dir()) {
+                    walk.skip_current_dir();
+                }
+                continue;
+            }
             let entry = entry.map_err(|error| {
                 let path = error.path().unwrap_or(root).to_owned();
                 Error::io(path, &error.into())
             })?;
+            count += 1;
             let path = entry.path();
             if entry.path_is_symlink() && !path.canonicalize().at(path)?.starts_with(&real_root) {
                 let error = Error::new(t!("import.link-out")).help(t!("import.link-out-help"));
@@ -52,18 +74,23 @@ impl Tree {
                 total += path.metadata().at(path)?.len();
                 tree.add(path);
             }
-            if count >= MAX_FILES || total > MAX_TOTAL_BYTES {
+            if count > MAX_FILES || total > MAX_TOTAL_BYTES {
                 let gib = MAX_TOTAL_BYTES >> 30;
                 let error = Error::new(t!("import.too-much", files = MAX_FILES, gib = gib));
                 return Err(error.in_file(root).help(t!("import.too-much-help")));
             }
         }
+        tree.ignored.sort();
         Ok(tree)
     }
 
-    fn add(&mut self, path: &Path) {
+    fn parts_of(&self, path: &Path) -> Vec<String> {
         let parts = path.strip_prefix(&self.root).unwrap_or(path).iter();
-        let parts: Vec<_> = parts.map(|part| part.to_string_lossy()).collect();
+        parts.map(|part| part.to_string_lossy().into()).collect()
+    }
+
+    fn add(&mut self, path: &Path) {
+        let parts = self.parts_of(path);
         if parts.iter().all(|part| is_plain_name(part)) {
             self.files.insert(parts.join("/"), path.to_owned());
         } else {
@@ -87,8 +114,11 @@ impl Tree {
 
     /// The paths of the files below `folder`, relative to it.
     pub fn under(&self, folder: &str) -> Vec<&str> {
-        let inside = self.names().filter_map(|name| name.strip_prefix(folder));
-        inside.filter_map(|name| name.strip_prefix('/')).collect()
+        let prefix = format!("{folder}/");
+        let onward = self.files.range(prefix.clone()..);
+        onward
+            .map_while(|(name, _)| name.strip_prefix(&prefix))
+            .collect()
     }
 
     /// The files and folders directly in `folder`.

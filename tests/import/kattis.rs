@@ -218,3 +218,224 @@ fn packages_that_would_be_judged_wrongly_are_refused() {
         "run script",
     );
 }
+
+const RIGHT: &str = "print('half', '%g' % (int(input()) / 2))\n";
+const RIGHT_CPP: &str = "#include <iostream>\nint parts();\n\
+    int main() { double n; std::cin >> n; std::cout << \"half \" << n / parts(); }\n";
+const PARTS_CPP: &str = "// int main() {}\nint parts() { return int(2.0); }\n";
+
+/// A package with a time limit, a right submission and these files.
+fn package_with(files: &[(&str, &str)]) -> Sandbox {
+    let sandbox = package(&format!("{NEW}limits: {{time_limit: 5}}\n"));
+    sandbox.write("half/submissions/accepted/a.py", RIGHT);
+    for (name, contents) in files {
+        sandbox.write(&format!("half/{name}"), contents);
+    }
+    sandbox
+}
+
+#[track_caller]
+fn imports_whole_and_verifies(sandbox: &Sandbox) {
+    sandbox
+        .kote(&["import", "half"])
+        .exits(0)
+        .never_says("left out");
+    sandbox.kote(&["verify", "half"]).exits(0);
+}
+
+#[test]
+fn a_program_of_several_files_starts_in_the_one_that_defines_main() {
+    if !have(&["python3", "g++"]) {
+        return;
+    }
+    let validator = "#include <cstdio>\n#include \"util.h\"\n\
+        int main() { return decide(std::getchar()); }\n";
+    let sandbox = package_with(&[
+        ("output_validator/validate.cpp", validator),
+        ("output_validator/util.h", "int decide(int);\n"),
+        (
+            "output_validator/util.cpp",
+            "int decide(int c) { return c == 'h' ? 42 : 43; }\n",
+        ),
+        ("input_validators/v/codes.py", "VALID = 42\n"),
+        (
+            "input_validators/v/go.py",
+            "from codes import VALID\nraise SystemExit(VALID)\n",
+        ),
+        ("submissions/wrong_answer/two/a.py", "WORD = 'no'\n"),
+        (
+            "submissions/wrong_answer/two/b.py",
+            "import a\nprint(a.WORD)\n",
+        ),
+        (
+            "submissions/accepted/stated/one.py",
+            "raise SystemExit(1)\n",
+        ),
+        ("submissions/accepted/stated/two.py", RIGHT),
+        (
+            "submissions/submissions.yaml",
+            "accepted/stated: {entrypoint: two.py}\n",
+        ),
+    ]);
+    imports_whole_and_verifies(&sandbox);
+    assert_eq!(sandbox.read("problems/half/checker/main.cpp"), validator);
+    assert_eq!(
+        sandbox.read("solutions/half/reference/stated/main.py"),
+        RIGHT
+    );
+}
+
+#[test]
+fn a_java_submission_starts_in_any_class_and_two_mains_are_not_guessed_between() {
+    if !have(&["python3", "javac"]) {
+        return;
+    }
+    let solver = "public class Solver { public static void main(String[] a) { \
+        System.out.println(Words.NO); } }\n";
+    let sandbox = package_with(&[
+        ("submissions/wrong_answer/j/Solver.java", solver),
+        (
+            "submissions/wrong_answer/j/Words.java",
+            "public class Words { static int NO; }\n",
+        ),
+        ("submissions/accepted/both/a.c", "int main() {}\n"),
+        ("submissions/accepted/both/b.c", "int main() {}\n"),
+    ]);
+    let imported = sandbox.kote(&["import", "half"]);
+    imported
+        .exits(0)
+        .says("accepted/both was left out")
+        .never_says("wrong_answer/j");
+    sandbox.kote(&["verify", "half"]).exits(0);
+}
+
+#[test]
+fn the_header_of_a_mistake_suits_its_language_and_its_first_lines() {
+    if !have(&["python3", "node"]) {
+        return;
+    }
+    let first_lines = "#!/usr/bin/env python3\n# -*- coding: ascii -*-\n";
+    let sandbox = package_with(&[
+        ("submissions/wrong_answer/w.py3", "print(5)\n"),
+        (
+            "submissions/wrong_answer/x.js",
+            "#!/usr/bin/env node\nconsole.log(5)\n",
+        ),
+        (
+            "submissions/wrong_answer/y.py",
+            &format!("{first_lines}print(5)\n"),
+        ),
+        ("submissions/wrong_answer/z.py", "#!/usr/bin/env python3"),
+    ]);
+    imports_whole_and_verifies(&sandbox);
+    let mistake = sandbox.read("solutions/half/mistakes/wrong_answer-y.py");
+    assert!(mistake.starts_with(&format!("{first_lines}# verdict: WA\n")));
+    assert!(mistake.is_ascii());
+}
+
+#[test]
+fn a_capital_c_is_cpp() {
+    if !have(&["python3", "g++"]) {
+        return;
+    }
+    let validator = "#include \"code.C\"\nint main() { return Code::accepted; }\n";
+    let sandbox = package_with(&[
+        ("submissions/accepted/b.C", RIGHT_CPP),
+        ("submissions/accepted/b.cpp", RIGHT_CPP),
+        ("include/cpp/parts.C", PARTS_CPP),
+        ("output_validator/v.C", validator),
+        (
+            "output_validator/code.C",
+            "struct Code { static const int accepted = 42; };\n",
+        ),
+    ]);
+    imports_whole_and_verifies(&sandbox);
+    for name in ["b.cpp", "b.C.cpp"] {
+        assert_eq!(
+            sandbox.read(&format!("solutions/half/reference/{name}")),
+            RIGHT_CPP
+        );
+    }
+}
+
+#[test]
+fn names_that_the_format_does_not_allow_are_ignored_everywhere() {
+    let sandbox = package_with(&[
+        ("data/secret/-old.in", "x\n"),
+        ("data/secret/1 copy.in", "x\n"),
+        ("data/secret/-group/1.in", "x\n"),
+        ("output_validator/-v.py", ""),
+        ("submissions/accepted/-b.py", ""),
+        ("submissions/accepted/c.c++", ""),
+        ("include/python3/a~.py", ""),
+    ]);
+    #[cfg(unix)]
+    for name in ["-gone", ".#lock"] {
+        std::os::unix::fs::symlink("nowhere", sandbox.path("half").join(name)).unwrap();
+    }
+    sandbox
+        .kote(&["import", "half"])
+        .exits(0)
+        .says("2 cases")
+        .says("were ignored");
+    assert_eq!(
+        settings(&sandbox, "half")["compare"].as_str(),
+        Some("kattis")
+    );
+    assert!(sandbox.path("solutions/half/reference/c.c++").exists());
+    assert!(!sandbox.path("solutions/half/reference/-b.py").exists());
+    assert!(!sandbox.path("problems/half/include").exists());
+}
+
+#[test]
+fn rules_for_groups_of_cases_decide_a_verdict() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let rules = "partial/some.py:
+  sample: {permitted: [AC]}
+  secret/o*: {permitted: [AC, WA], required: [WA]}
+partial/all.py:
+  '{sample,secret}': {permitted: [AC]}
+partial/open.py:
+  sample: {permitted: [AC]}
+";
+    let sandbox = package_with(&[
+        ("submissions/submissions.yaml", rules),
+        ("submissions/partial/some.py", "print('half 2')\n"),
+        ("submissions/partial/all.py", RIGHT),
+        ("submissions/partial/open.py", RIGHT),
+        ("submissions/partial/unsaid.py", RIGHT),
+    ]);
+    sandbox
+        .kote(&["import", "half"])
+        .exits(0)
+        .says("partial/open.py was left out: the package's rules for it do not settle")
+        .says("partial/unsaid.py was left out: the package does not say");
+    let mistake = sandbox.read("solutions/half/mistakes/partial-some.py");
+    assert!(mistake.starts_with("# verdict: WA\n"));
+    assert_eq!(sandbox.read("solutions/half/reference/all.py"), RIGHT);
+    sandbox.kote(&["verify", "half"]).exits(0);
+}
+
+#[test]
+fn a_submission_keeps_its_file_name_for_an_included_driver() {
+    let sandbox = package_with(&[
+        ("include/python3/__main__.py", "import a\n"),
+        ("submissions/accepted/other/a.py", RIGHT),
+        ("submissions/wrong_answer/a.py", "print(5)\n"),
+        ("submissions/wrong_answer/b.js", "console.log(5)\n"),
+    ]);
+    sandbox.kote(&["import", "half"]).exits(0);
+    for path in [
+        "reference/a.py",
+        "reference/other/a.py",
+        "mistakes/wrong_answer-a.py/a.py",
+        "mistakes/wrong_answer-b.js",
+    ] {
+        assert!(
+            sandbox.path("solutions/half").join(path).is_file(),
+            "{path}"
+        );
+    }
+}

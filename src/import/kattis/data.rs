@@ -19,6 +19,8 @@ pub fn add(package: &Package, draft: &mut Draft) -> Result<Arguments> {
     let tree = &package.tree;
     let mut arguments = Arguments::default();
     let mut by_arguments: BTreeMap<Vec<String>, Vec<&str>> = BTreeMap::new();
+    // A group's settings are read once, however many cases it has.
+    let mut settings: BTreeMap<String, Yaml> = BTreeMap::new();
     let is_case =
         |name: &&str| pattern!("^(sample|secret)/").is_match(name) && !name.contains(".files/");
     let files = tree.under("data").into_iter();
@@ -26,27 +28,32 @@ pub fn add(package: &Package, draft: &mut Draft) -> Result<Arguments> {
         .filter_map(|name| name.strip_suffix(".in"))
         .filter(is_case)
     {
-        let layers = settings_of(package, name)?;
-        let setting = |keys: &[&str]| {
-            let mut values = layers
-                .iter()
+        let layers = settings_files(name);
+        for file in layers.iter().filter(|file| tree.has(file)) {
+            if !settings.contains_key(file) {
+                settings.insert(file.clone(), package.yaml(file)?);
+            }
+        }
+        let setting = |keys: &[&'static str]| {
+            let mut values = (layers.iter().filter_map(|file| settings.get(file)))
                 .flat_map(|layer| keys.iter().map(|key| &layer[*key]));
-            let given = values.find(|value| !value.is_badvalue());
-            given.cloned().unwrap_or(Yaml::Null)
+            values
+                .find(|value| !value.is_badvalue())
+                .unwrap_or(&Yaml::Null)
         };
-        if !words(&setting(&["args"])).is_empty()
+        if !words(setting(&["args"])).is_empty()
             || !tree.under(&format!("data/{name}.files")).is_empty()
         {
             draft.note(t!("import.case-needs-files", name = name));
             continue;
         }
         let input = setting(&["input_validator_args", "input_validator_flags"]);
-        arguments.input_has_any |= input.is_hash() || !words(&input).is_empty();
+        arguments.input_has_any |= input.is_hash() || !words(input).is_empty();
         let output = setting(&["output_validator_args", "output_validator_flags"]);
         let mut all = words(&package.metadata["validator_flags"]);
         all.extend(words(match output.is_hash() {
             true => &output["flags"],
-            false => &output,
+            false => output,
         }));
         by_arguments.entry(all).or_default().push(name);
     }
@@ -75,13 +82,13 @@ pub fn add(package: &Package, draft: &mut Draft) -> Result<Arguments> {
     Ok(arguments)
 }
 
-/// The settings of a case and of the groups around it, the nearest first.
-fn settings_of(package: &Package, name: &str) -> Result<Vec<Yaml>> {
+/// Where the settings may be of a case and of the groups around it, the nearest first.
+fn settings_files(name: &str) -> Vec<String> {
     let full = format!("data/{name}");
     let mut files = vec![format!("{full}.yaml")];
     for (slash, _) in full.rmatch_indices('/') {
         let group = &full[..slash];
         files.extend(["test_group", "testdata"].map(|file| format!("{group}/{file}.yaml")));
     }
-    files.iter().map(|file| package.yaml(file)).collect()
+    files
 }

@@ -1,7 +1,12 @@
 //! A Kattis or ICPC problem package, legacy or 2025-09.
 
 mod data;
+mod demand;
+mod entry;
+mod growth;
+mod header;
 mod package;
+mod rules;
 mod statement;
 mod submissions;
 mod validators;
@@ -11,6 +16,7 @@ use std::path::Path;
 use super::draft::{Draft, Timing, id_from};
 use super::unsupported;
 use crate::error::Result;
+use crate::text;
 use package::{Package, number, scalar, words};
 
 pub const METADATA: &str = "problem.yaml";
@@ -56,6 +62,13 @@ pub fn read(folder: &Path, name: &str) -> Result<Draft> {
         }
     }
     package.tree.note_odd_names(&mut draft);
+    if let [first, others @ ..] = &package.tree.ignored[..] {
+        let (name, count) = (text::visible(first), others.len());
+        draft.note(match count {
+            0 => t!("kattis.ignored", name = name),
+            _ => t!("kattis.ignored-many", name = name, count = count),
+        });
+    }
     Ok(draft)
 }
 

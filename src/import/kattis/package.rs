@@ -2,31 +2,33 @@
 
 use std::path::Path;
 
-use yaml_rust2::parser::{Event, Parser};
+use regex_lite::Captures;
 use yaml_rust2::{Yaml, YamlLoader};
 
 use super::super::draft::Files;
 use super::super::tree::Tree;
 use super::METADATA;
+use super::growth::Growth;
 use crate::error::{Error, Result};
+use crate::language::{Language, Languages};
 use crate::text;
-
-const MAX_YAML_DEPTH: usize = 32;
-/// Aliases of aliases multiply, so that a few lines could fill the memory.
-const MAX_YAML_NODES: usize = 200_000;
 
 pub struct Package {
     pub tree: Tree,
     pub metadata: Yaml,
     pub legacy: bool,
+    languages: Languages,
+    growth: Growth,
 }
 
 impl Package {
     pub fn open(folder: &Path) -> Result<Self> {
         let mut package = Self {
-            tree: Tree::list(folder)?,
+            tree: Tree::list_without(folder, is_ignored)?,
             metadata: Yaml::Null,
             legacy: true,
+            languages: Languages::load(&toml::Table::new())?,
+            growth: Growth::default(),
         };
         package.metadata = package.yaml(METADATA)?;
         let version = scalar(&package.metadata["problem_format_version"]);
@@ -47,16 +49,14 @@ impl Package {
         if !self.tree.has(name) {
             return Ok(Yaml::Null);
         }
-        let source = self.fill(&self.tree.text(name)?);
+        let source = self.fill(name, &self.tree.text(name)?)?;
         let fault = |cause: &str| {
             let error = Error::new(t!("import.bad-yaml", cause = cause));
             error
                 .in_file(self.tree.path(name))
                 .help(t!("import.bad-yaml-help"))
         };
-        if !is_modest(&source) {
-            return Err(fault(&t!("import.yaml-too-big")));
-        }
+        (self.growth.admit_yaml(&source)).map_err(|error| error.in_file(self.tree.path(name)))?;
         let documents = YamlLoader::load_from_str(&source)
             .map_err(|error| fault(error.info()).at_line(error.marker().line()))?;
         match documents.into_iter().next().unwrap_or(Yaml::Null) {
@@ -66,57 +66,65 @@ impl Package {
         }
     }
 
-    /// The text with its `{{constants}}` filled in.
-    pub fn fill(&self, source: &str) -> String {
-        let sequence = pattern!(r"\{\{(\w+)(?:\.(\w+))?\}\}");
-        let filled = sequence.replace_all(source, |found: &regex_lite::Captures| {
-            let constant = &self.metadata["constants"][&found[1]];
-            let variant = found.get(2).map_or("value", |variant| variant.as_str());
-            let plain = scalar(constant).filter(|_| variant == "value");
-            plain
-                .or_else(|| scalar(&constant[variant]))
-                .unwrap_or_else(|| found[0].to_owned())
-        });
-        filled.into_owned()
+    /// The text of the file `name`, with its `{{constants}}` filled in.
+    pub fn fill(&self, name: &str, source: &str) -> Result<String> {
+        let (mut filled, mut done) = (String::new(), 0);
+        for found in pattern!(r"\{\{(\w+)(?:\.(\w+))?\}\}").captures_iter(source) {
+            let Some((value, sequence)) = self.constant(&found).zip(found.get(0)) else {
+                continue;
+            };
+            let added = self.growth.add(value.len().saturating_sub(sequence.len()));
+            added.map_err(|error| error.in_file(self.tree.path(name)))?;
+            filled.extend([&source[done..sequence.start()], &value]);
+            done = sequence.end();
+        }
+        Ok(filled + &source[done..])
+    }
+
+    fn constant(&self, sequence: &Captures) -> Option<String> {
+        let constant = &self.metadata["constants"][&sequence[1]];
+        match sequence.get(2).map_or("value", |variant| variant.as_str()) {
+            "value" if !constant.is_hash() => scalar(constant),
+            variant => scalar(&constant[variant]),
+        }
     }
 
     /// The files of the program at `path`, a file or a folder, by their names within it.
     pub fn program(&self, path: &str) -> Result<Files> {
-        let read = |full: &str| -> Result<Vec<u8>> {
-            let bytes = self.tree.bytes(full)?;
-            Ok(text::decode(&bytes).map_or(bytes, |source| self.fill(&source).into()))
+        let places = match self.tree.has(path) {
+            true => vec![(path.rsplit('/').next().unwrap_or(path), path.to_owned())],
+            false => (self.tree.under(path).into_iter())
+                .map(|name| (name, format!("{path}/{name}")))
+                .collect(),
         };
-        if self.tree.has(path) {
-            let name = path.rsplit('/').next().unwrap_or(path);
-            return Ok(Files::from([(name.to_owned(), read(path)?)]));
+        // kote reads an extension in any letter case, so C++ in `.C` needs another.
+        let our_name = |name: &str| match name.strip_suffix(".C") {
+            Some(stem) if self.tree.has(&format!("{path}/{stem}.cpp")) => format!("{name}.cpp"),
+            Some(stem) => format!("{stem}.cpp"),
+            None => name.to_owned(),
+        };
+        let inclusion = pattern!(r#"(#\s*include\s*")([\w./-]+\.C)""#);
+        let renamed = |found: &Captures| format!("{}{}\"", &found[1], our_name(&found[2]));
+        let mut files = Files::new();
+        for (name, place) in places {
+            let mut bytes = self.tree.bytes(&place)?;
+            if let Ok(source) = text::decode(&bytes) {
+                let source = self.fill(&place, &source)?;
+                bytes = inclusion.replace_all(&source, renamed).into_owned().into();
+            }
+            files.insert(our_name(name), bytes);
         }
-        let file = |name: &str| Ok((name.to_owned(), read(&format!("{path}/{name}"))?));
-        self.tree.under(path).into_iter().map(file).collect()
+        Ok(files)
+    }
+
+    pub fn language_of(&self, name: &str) -> Option<&Language> {
+        self.languages.for_source(Path::new(name))
     }
 }
 
-/// Whether the YAML stays shallow, and small once its aliases are expanded.
-fn is_modest(source: &str) -> bool {
-    let mut parser = Parser::new_from_str(source);
-    let mut sizes = std::collections::HashMap::new();
-    let mut open = Vec::new();
-    let mut nodes = 0;
-    while nodes <= MAX_YAML_NODES && open.len() <= MAX_YAML_DEPTH {
-        match parser.next_token().map(|(event, _)| event) {
-            Ok(Event::SequenceStart(anchor, _) | Event::MappingStart(anchor, _)) => {
-                open.push((anchor, nodes))
-            }
-            Ok(Event::SequenceEnd | Event::MappingEnd) => {
-                sizes.extend(open.pop().map(|(anchor, before)| (anchor, nodes - before)));
-            }
-            Ok(Event::Alias(anchor)) => nodes += sizes.get(&anchor).unwrap_or(&0),
-            // The loader reports a syntax error.
-            Ok(Event::StreamEnd) | Err(_) => return true,
-            Ok(_) => {}
-        }
-        nodes += 1;
-    }
-    false
+/// The specification's rule for names forgets `.c++`, which its table of languages has.
+fn is_ignored(name: &str) -> bool {
+    !pattern!(r"^[a-zA-Z0-9_][a-zA-Z0-9_.-]*(\.c\+\+)?$").is_match(name)
 }
 
 pub fn scalar(yaml: &Yaml) -> Option<String> {

@@ -17,8 +17,8 @@ pub fn add(package: &Package, draft: &mut Draft) -> Result<()> {
         let source = package.tree.text(path)?;
         let constant = pattern!(r"\\constant\{([\w.]+)\}");
         let markdown = match path.ends_with(".tex") {
-            true => from_tex(&package.fill(&constant.replace_all(&source, "{{$1}}"))),
-            false => package.fill(&source),
+            true => from_tex(&package.fill(path, &constant.replace_all(&source, "{{$1}}"))?),
+            false => package.fill(path, &source)?,
         };
         if pattern!(r"\\(includegraphics|illustration)|!\[|<img").is_match(&markdown) {
             draft.note(t!("import.pictures"));

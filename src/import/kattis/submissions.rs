@@ -1,61 +1,66 @@
 //! A package's submissions become references and mistakes, each with its stated verdict.
 
-use regex_lite::Regex;
-use yaml_rust2::Yaml;
-
-use super::super::draft::Draft;
-use super::package::{Package, scalar, words};
-use super::validators::entry_of;
+use super::super::draft::{Draft, Files};
+use super::demand::Demand;
+use super::package::Package;
+use super::rules::Rule;
+use super::{entry, header};
 use crate::error::Result;
+use crate::language::Language;
 
-const ANY: &str = "AC WA TLE RTE";
-
-/// Every case gets a `permitted` verdict, and at least one a `required` one.
-struct Demand {
-    permitted: Vec<String>,
-    /// Whether some case must not be accepted.
-    must_fail: bool,
+struct Submission<'a> {
+    files: Files,
+    entry: String,
+    language: &'a Language,
+    /// Whether an included driver calls it, and so needs its files under their own names.
+    has_driver: bool,
 }
 
 /// Gives the path and the main file of the added solutions that must finish within the time limit.
 pub fn add(package: &Package, draft: &mut Draft) -> Result<Vec<(String, String)>> {
-    let rules = package.yaml("submissions/submissions.yaml")?;
+    let yaml = package.yaml("submissions/submissions.yaml")?;
+    let all_rules = Rule::all_in(&yaml);
+    let paths = Vec::from_iter(draft.files.keys().cloned());
+    let inputs = paths.iter().filter_map(|path| path.strip_prefix("tests/"));
+    let cases = Vec::from_iter(inputs.filter_map(|name| name.strip_suffix(".in")));
     let mut timed = Vec::new();
     for group in package.tree.entries("submissions") {
         for name in package.tree.entries(&format!("submissions/{group}")) {
             let path = format!("{group}/{name}");
-            let rules = rules_for(&rules, &path);
-            let demand = Demand::of(group, &rules, package.legacy);
-            let mut files = package.program(&format!("submissions/{path}"))?;
-            let is_python_2 =
-                (rules.iter()).any(|(_, rule)| rule["language"].as_str() == Some("python2"));
-            let Some(entry) = entry_of(&files).filter(|_| !is_python_2).map(str::to_owned) else {
+            let rules = Vec::from_iter(all_rules.iter().filter(|rule| rule.matches(&path)));
+            let files = package.program(&format!("submissions/{path}"))?;
+            let Some(mut submission) = Submission::new(package, files, &rules, &draft.files) else {
                 draft.note(t!("import.submission-language", name = path));
                 continue;
             };
-            let failures = demand.failures();
-            let mut place = match (failures.is_empty(), demand.must_fail) {
-                (true, false) => format!("reference/{name}"),
-                (false, true) => format!("mistakes/{group}-{name}"),
-                _ => {
+            let (shelf, may_be_slow) = match Demand::of(group, &rules, &cases, package.legacy) {
+                Demand::Pass => ("reference/".to_owned(), false),
+                Demand::Fail(verdicts) => {
+                    let source = submission
+                        .files
+                        .entry(submission.entry.clone())
+                        .or_default();
+                    header::insert(source, submission.language, &verdicts, &path);
+                    let may_be_slow = package.legacy || verdicts.contains(&"TLE");
+                    (format!("mistakes/{group}-"), may_be_slow)
+                }
+                Demand::Unsaid => {
                     draft.note(t!("import.submission-verdict", name = path));
                     continue;
                 }
+                Demand::Undecided => {
+                    draft.note(t!("kattis.undecided", name = path));
+                    continue;
+                }
             };
-            if let Some(source) = files.get_mut(&entry).filter(|_| demand.must_fail) {
-                source.splice(0..0, header(&entry, &failures, &path).into_bytes());
+            let file_name = submission.file_name(package, group, name);
+            let keeps_name = shelf.ends_with('/') && file_name == submission.entry;
+            let is_folder = submission.files.len() > 1 || submission.has_driver && !keeps_name;
+            let place = shelf + if is_folder { name } else { &file_name };
+            if !may_be_slow && !rules.iter().any(|rule| is_kept_from_timing(rule)) {
+                timed.push((place.clone(), submission.entry));
             }
-            let is_folder = files.len() > 1;
-            if !is_folder && entry != name {
-                place = format!("{place}.{}", entry.rsplit('.').next().unwrap_or_default());
-            }
-            let opted_out =
-                (rules.iter()).any(|(_, rule)| rule["use_for_time_limit"].as_bool() == Some(false));
-            let may_be_slow = failures.contains(&"TLE") || package.legacy && demand.must_fail;
-            if !opted_out && !may_be_slow {
-                timed.push((place.clone(), entry));
-            }
-            for (inner, contents) in files {
+            for (inner, contents) in submission.files {
                 let path = match is_folder {
                     true => format!("{place}/{inner}"),
                     false => place.clone(),
@@ -67,74 +72,64 @@ pub fn add(package: &Package, draft: &mut Draft) -> Result<Vec<(String, String)>
     Ok(timed)
 }
 
-impl Demand {
-    fn of(group: &str, rules: &[(String, &Yaml)], legacy: bool) -> Self {
-        let (permitted, required) = match group {
-            "accepted" => ("AC", ANY),
-            "wrong_answer" => ("AC WA", "WA"),
-            "time_limit_exceeded" if legacy => ("AC TLE WA", "TLE"),
-            "time_limit_exceeded" => ("AC TLE", "TLE"),
-            "run_time_error" if legacy => ("AC RTE WA TLE", "RTE"),
-            "run_time_error" => ("AC RTE", "RTE"),
-            "brute_force" => ("AC TLE RTE", "TLE RTE"),
-            "rejected" => (ANY, "WA TLE RTE"),
-            _ => (ANY, ANY),
-        };
-        // A rule under the group's own name replaces the default; any other adds to it.
-        let lists = |key: &str, default: &str| -> Vec<Vec<String>> {
-            let given = || rules.iter().filter(|(_, rule)| !rule[key].is_badvalue());
-            let replaced = given().any(|(glob, _)| glob == group);
-            let default = (!replaced).then(|| default.split(' ').map(str::to_owned).collect());
-            let own = given().map(|(_, rule)| words(&rule[key]));
-            default.into_iter().chain(own).collect()
-        };
-        let mut allowed = lists("permitted", permitted).into_iter();
-        let mut permitted = allowed.next().unwrap_or_default();
-        allowed.for_each(|other| permitted.retain(|verdict| other.contains(verdict)));
-        let is_failure = |list: &Vec<String>| list.iter().all(|verdict| verdict != "AC");
-        Self {
-            permitted,
-            must_fail: lists("required", required).iter().any(is_failure),
+/// A submission is timed on all cases or on none, so a group's word counts for the whole.
+fn is_kept_from_timing(rule: &Rule) -> bool {
+    let groups = Rule::all_in(rule.settings);
+    let mut all = groups.iter().chain([rule]);
+    all.any(|rule| rule.settings["use_for_time_limit"].as_bool() == Some(false))
+}
+
+impl<'a> Submission<'a> {
+    /// `None` if kote cannot run it.
+    fn new(
+        package: &'a Package,
+        mut files: Files,
+        rules: &[&Rule],
+        problem: &Files,
+    ) -> Option<Self> {
+        let stated = |key| rules.iter().rev().find_map(|rule| rule.get(key)?.as_str());
+        if stated("language") == Some("python2") {
+            return None;
         }
+        let found = entry::find(package, &files, stated("entrypoint"))?;
+        let language = package.language_of(&found)?;
+        let has_driver = has_driver(package, problem, language);
+        let entry = entry::make_main(package, &mut files, &found)?;
+        (!has_driver || entry == found).then_some(Self {
+            files,
+            entry,
+            language,
+            has_driver,
+        })
     }
 
-    /// The verdicts that the first failing case may get. Kattis counts memory as a crash.
-    fn failures(&self) -> Vec<&'static str> {
-        let ours = |verdict: &String| match verdict.as_str() {
-            "WA" => &["WA"][..],
-            "TLE" => &["TLE"],
-            "RTE" => &["RE", "MLE"],
-            _ => &[],
-        };
-        self.permitted.iter().flat_map(ours).copied().collect()
+    /// What the submission `name` is called as a single file, unlike any other in its group.
+    fn file_name(&self, package: &Package, group: &str, name: &str) -> String {
+        let is_taken = |name: &str| package.tree.has(&format!("submissions/{group}/{name}"));
+        if name == self.entry || is_taken(name) && !is_taken(&self.entry) {
+            return self.entry.clone();
+        }
+        let mut free = format!("{name}.{}", entry::extension(&self.entry));
+        while is_taken(&free) {
+            free.insert(0, '_');
+        }
+        free
     }
 }
 
-/// The entries of `submissions.yaml` whose pattern matches `path` or its folder.
-fn rules_for<'a>(rules: &'a Yaml, path: &str) -> Vec<(String, &'a Yaml)> {
-    let matches = |glob: &str| {
-        let piece = |c: char| match c {
-            '*' => "[^/]*".to_owned(),
-            '{' => "(".to_owned(),
-            ',' => "|".to_owned(),
-            '}' => ")".to_owned(),
-            c => regex_lite::escape(&c.to_string()),
-        };
-        let pattern: String = glob.chars().map(piece).collect();
-        Regex::new(&format!("^({pattern})(/|$)")).is_ok_and(|pattern| pattern.is_match(path))
+/// A language's own included files replace the default ones.
+fn has_driver(package: &Package, problem: &Files, language: &Language) -> bool {
+    let included = [language.id.as_str(), "default"].map(|folder| {
+        let prefix = format!("include/{folder}/");
+        let onward = problem.range(prefix.clone()..);
+        Vec::from_iter(onward.map_while(|(path, _)| path.strip_prefix(&prefix)))
+    });
+    let is_driver = |name: &&str| {
+        let is_alike = |own: &Language| own.id == language.id;
+        entry::is_named_main(name) && package.language_of(name).is_some_and(is_alike)
     };
-    let entries = rules.as_hash().into_iter().flatten();
-    let named = entries.filter_map(|(glob, rule)| Some((scalar(glob)?, rule)));
-    named.filter(|(glob, _)| matches(glob)).collect()
-}
-
-fn header(file: &str, verdicts: &[&str], path: &str) -> String {
-    use crate::messages::Locale;
-    let mark = if file.ends_with(".py") { "#" } else { "//" };
-    let [en, ko] =
-        [Locale::En, Locale::Ko].map(|locale| t!(in locale, "import.submission", name = path));
-    let verdicts = verdicts.join(" ");
-    format!("{mark} verdict: {verdicts}\n{mark} en: {en}\n{mark} ko: {ko}\n")
+    let names = included.iter().find(|names| !names.is_empty());
+    names.is_some_and(|names| names.iter().any(is_driver))
 }
 
 /// Files that are put beside every solution.

@@ -1,8 +1,8 @@
 //! A package's validators become the problem's checker, comparison and validator.
 
-use super::super::beside::is_source;
 use super::super::draft::{Draft, Files};
 use super::super::unsupported;
+use super::entry;
 use super::package::{Package, words};
 use crate::error::{Error, Result};
 
@@ -29,7 +29,7 @@ pub fn add_output_validator(
         let cause = t!("import.validator-count", count = paths.len());
         return Err(unsupported(cause).in_file(&tree.root));
     };
-    if !add_program(draft, "checker", package.program(path)?) {
+    if !add_program(package, draft, "checker", package.program(path)?) {
         return Err(unsupported(t!("import.validator-form")).in_file(tree.root.join(path)));
     }
     draft.settings.checker_style = Some("kattis");
@@ -74,7 +74,7 @@ pub fn add_input_validator(
     let mut done = has_arguments;
     for folder in ["input_validators", "input_format_validators"] {
         for path in programs_in(package, folder) {
-            if !done && add_program(draft, "validator", package.program(&path)?) {
+            if !done && add_program(package, draft, "validator", package.program(&path)?) {
                 done = true;
             } else {
                 draft.note(t!("import.input-validator-left", name = path));
@@ -91,12 +91,13 @@ fn programs_in(package: &Package, folder: &str) -> Vec<String> {
 }
 
 /// Adds `files` as `role.EXT` or as the folder `role/`, if they are a program that kote can run.
-fn add_program(draft: &mut Draft, role: &str, files: Files) -> bool {
+fn add_program(package: &Package, draft: &mut Draft, role: &str, mut files: Files) -> bool {
     let has_script = files.contains_key("build") || files.contains_key("run");
-    let Some(entry) = entry_of(&files).filter(|_| !has_script) else {
+    let found = entry::find(package, &files, None).filter(|_| !has_script);
+    let Some(main) = found.and_then(|found| entry::make_main(package, &mut files, &found)) else {
         return false;
     };
-    let extension = entry.rsplit('.').next().unwrap_or_default().to_owned();
+    let extension = entry::extension(&main);
     let alone = files.len() == 1;
     for (name, contents) in files {
         let path = match alone {
@@ -106,16 +107,4 @@ fn add_program(draft: &mut Draft, role: &str, files: Files) -> bool {
         draft.files.insert(path, contents);
     }
     true
-}
-
-/// The file that a program starts from, if it is in a language that kote runs.
-pub fn entry_of(files: &Files) -> Option<&str> {
-    let sources = Vec::from_iter(files.keys().filter(|name| is_source(name)));
-    let main = pattern!(r"(?i)^(main|__main__)\.\w+$");
-    let entry = match sources[..] {
-        [only] => only,
-        _ => sources.into_iter().find(|name| main.is_match(name))?,
-    };
-    let is_python_2 = pattern!(r"^#!.*python2").is_match(&String::from_utf8_lossy(&files[entry]));
-    (!is_python_2).then_some(entry)
 }
