@@ -1,9 +1,13 @@
 //! Picks out what can be drawn.
 
+use super::board::Extent;
 use super::frame::Id;
 use super::instance::Instance;
 use super::plan::{CellRules, Field, FieldKind};
 use super::views::{Figure, Grid, Mark};
+
+/// A few coordinates can lie on a board of any size, and a larger one is not drawn.
+const MAX_BOARD_CELLS: usize = 1 << 20;
 
 pub fn figures(instance: &Instance) -> Vec<Figure> {
     let plan = &instance.plan;
@@ -48,6 +52,7 @@ fn field_figures(instance: &Instance, id: Id, suffix: &str) -> Option<Vec<Figure
         }
         FieldKind::Table(table) => {
             let own = table.cells()?;
+            Extent::under(own, &instance.outer).filter(|board| board.cells() <= MAX_BOARD_CELLS)?;
             let clicks = pointers(&|cells| cells.rows == own.rows && cells.columns == own.columns);
             let is_board = plan.as_board(table).is_some();
             let leads = matches!(clicks[..], [(first, _), ..] if first.name == field.name);

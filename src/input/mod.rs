@@ -11,6 +11,7 @@ mod frame;
 mod generate;
 mod groups;
 mod instance;
+mod limits;
 mod parse;
 mod plan;
 mod shrink;

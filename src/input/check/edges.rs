@@ -1,8 +1,9 @@
 //! The rules of an edge list.
 
 use super::{Checked, known, repeated};
-use crate::input::frame::{Frame, MAX_VALUES};
+use crate::input::frame::Frame;
 use crate::input::groups::Groups;
+use crate::input::limits;
 use crate::input::plan::{EdgeRules, Table};
 
 /// The nodes are in range already.
@@ -28,8 +29,8 @@ pub fn check(table: &Table, rules: EdgeRules, values: &[i64], frame: &Frame) -> 
     }
 
     let (first, _) = known(table.columns[0].bounds(frame))?;
-    let nodes = table.columns[0].count(frame);
-    let nodes = known(nodes.filter(|nodes| *nodes <= MAX_VALUES))?;
+    let nodes = known(table.columns[0].count(frame))?;
+    limits::check_values(nodes).map_err(|error| (0, error.cause))?;
     let name = |node: usize| node as i64 + first;
     let edges = written().map(|(from, to)| ((from - first) as usize, (to - first) as usize));
     let edges: Vec<(usize, usize)> = edges.collect();

@@ -9,6 +9,7 @@ use std::hash::Hash;
 use super::alphabet::Alphabet;
 use super::expr::{Expr, Range};
 use super::frame::{Data, Frame, Id};
+use super::limits;
 use super::plan::{Condition, FieldKind, Operands, Plan, Table, WordRules};
 use crate::text;
 
@@ -58,14 +59,15 @@ pub fn holds(condition: &Condition, frame: &Frame) -> Option<bool> {
 
 pub fn field(plan: &Plan, frame: &Frame, id: Id) -> Result<(), Breach> {
     let (field, data) = (&plan.fields[id], &frame[id]);
-    let checked = match &field.kind {
+    let sized = limits::check_field(&field.kind, frame).map_err(|error| (0, error.cause));
+    let checked = sized.and_then(|()| match &field.kind {
         FieldKind::Number { range, .. } => {
             known(data.number()).and_then(|value| within(value, range, frame, &[], 0))
         }
         FieldKind::Table(table) => check_table(table, data.values(), frame),
         FieldKind::Words(words) => check_words(words, data.words(), frame),
         FieldKind::Grid(grid) => grid::check(grid, data.values(), frame),
-    };
+    });
     checked.map_err(|(row, cause)| Breach {
         field: Some(id),
         row,

@@ -2,16 +2,17 @@
 
 use super::{Parsed, conclude, letters, locate, measure, measure_words, push_row, shown};
 use crate::error::{Error, Result};
-use crate::input::check;
 use crate::input::expr::Expr;
 use crate::input::frame::{Data, Frame, Id};
 use crate::input::plan::{FieldKind, GridRules, Plan, Repeat, SetsEnd, Table, WordRules};
+use crate::input::{check, limits};
 
 /// The values outside the sets, and the sets.
 pub fn read(plan: &Plan, input: &str) -> Result<(Vec<Data>, Vec<Vec<Data>>)> {
     let mut reader = LineReader {
         plan,
         rest: Some(input),
+        blank_tail: input.len() - input.trim_ascii_end().len(),
         line: 0,
         starts: vec![0; plan.fields.len()],
     };
@@ -37,6 +38,8 @@ pub fn read(plan: &Plan, input: &str) -> Result<(Vec<Data>, Vec<Vec<Data>>)> {
 struct LineReader<'a> {
     plan: &'a Plan,
     rest: Option<&'a str>,
+    /// How many bytes of white space end the input.
+    blank_tail: usize,
     /// The number of the line that was read last.
     line: usize,
     starts: Vec<usize>,
@@ -52,8 +55,7 @@ impl<'a> LineReader<'a> {
     }
 
     fn at_end(&self) -> bool {
-        self.rest
-            .is_none_or(|rest| rest.trim_ascii_start().is_empty())
+        self.rest.is_none_or(|rest| rest.len() <= self.blank_tail)
     }
 
     /// The last line of a file needs no line end, even if it is empty.
@@ -68,10 +70,20 @@ impl<'a> LineReader<'a> {
     fn sets(&mut self, repeat: &Repeat, outer: &mut Frame) -> Result<Vec<Vec<Data>>> {
         let mut sets = Vec::new();
         let mut sums = vec![0_i64; repeat.totals.len()];
+        if let Some(count) = repeat.count.size(outer)
+            && limits::are_sets_empty(self.plan, outer)
+        {
+            limits::check_sets(self.plan, count, true)
+                .map_err(|error| error.at_line(self.line.max(1)))?;
+        }
         while self.has_set(repeat, sets.len(), outer)? {
             let (mut frame, first_line) = (outer.to_vec(), self.line + 1);
             self.section(&mut frame, true)?;
             conclude(self.plan, &mut frame, true, &self.starts)?;
+            if self.line < first_line {
+                self.check_lineless_sets(repeat, outer)
+                    .map_err(|error| error.at_line(first_line))?;
+            }
             for (total, sum) in repeat.totals.iter().zip(&mut sums) {
                 *sum = sum.saturating_add(total.each.value(&frame).unwrap_or(i64::MAX));
                 if *sum > total.cap {
@@ -85,6 +97,18 @@ impl<'a> LineReader<'a> {
             repeat.count.solve(outer, sets.len());
         }
         Ok(sets)
+    }
+
+    /// A set that took no line is followed by more of the same, and only their count ends them.
+    fn check_lineless_sets(&self, repeat: &Repeat, outer: &Frame) -> Result<()> {
+        if repeat.ending == SetsEnd::Counted {
+            return limits::check_sets(self.plan, repeat.count.size(outer).unwrap_or(0), true);
+        }
+        let next = self.rest.unwrap_or_default().trim_ascii().lines().next();
+        Err(Error::new(t!(
+            "input.extra",
+            text = shown(next.unwrap_or_default())
+        )))
     }
 
     fn has_set(&mut self, repeat: &Repeat, done: usize, outer: &Frame) -> Result<bool> {
@@ -118,7 +142,10 @@ impl<'a> LineReader<'a> {
         for ids in ids.chunk_by(|left, right| plan.fields[*left].line == plan.fields[*right].line) {
             let (id, first_line) = (ids[0], self.line + 1);
             ids.iter().for_each(|id| self.starts[*id] = first_line);
+            let sized =
+                limits::check_field(&plan.fields[id].kind, frame).map_err(|error| error.cause);
             let read = match &plan.fields[id].kind {
+                _ if sized.is_err() => sized,
                 FieldKind::Number { hidden: true, .. } => continue,
                 FieldKind::Number { .. } => self.numbers(ids, frame),
                 FieldKind::Table(table) => self.table(table, frame).map(|data| frame[id] = data),

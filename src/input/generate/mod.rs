@@ -17,8 +17,9 @@ use shape::InputShape;
 
 use super::check;
 use super::format;
-use super::frame::{Data, Frame, Id, MAX_VALUES};
+use super::frame::{Data, Frame, Id};
 use super::instance::Instance;
+use super::limits;
 use super::parse::suggest;
 use super::plan::{FieldKind, Plan, Repeat};
 use super::{Request, Size};
@@ -64,12 +65,16 @@ pub fn generate(plan: &Arc<Plan>, request: &Request) -> Result<String> {
         shape = request.shape,
         cause = maker.last_breach
     );
-    Err(Error::new(cause).help(t!("input.cannot-generate-help")))
+    let help = maker
+        .last_help
+        .unwrap_or_else(|| t!("input.cannot-generate-help"));
+    Err(Error::new(cause).help(help))
 }
 
 /// What one set may use of the caps on all of them.
 struct Share {
-    values: usize,
+    /// How many sets share the limit on values.
+    sets: usize,
     totals: Vec<i64>,
 }
 
@@ -83,6 +88,8 @@ struct Maker<'a> {
     attempt: numbers::Attempt,
     wasted: usize,
     last_breach: String,
+    /// The next step, if the last breach was of a limit rather than of a rule.
+    last_help: Option<String>,
 }
 
 impl<'a> Maker<'a> {
@@ -112,20 +119,27 @@ impl<'a> Maker<'a> {
             attempt: numbers::Attempt::default(),
             wasted: 0,
             last_breach: t!("input.rules-clash"),
+            last_help: None,
         })
     }
 
     fn reject(&mut self, cause: String, values: usize) {
         self.wasted = self.wasted.saturating_add(values);
-        self.last_breach = cause;
+        (self.last_breach, self.last_help) = (cause, None);
+    }
+
+    fn within_limit(&mut self, checked: Result<()>) -> Option<()> {
+        let refuse = |error: Error| (self.last_breach, self.last_help) = (error.cause, error.help);
+        checked.map_err(refuse).ok()
     }
 
     fn sets(&mut self, repeat: &Repeat, outer: &Frame) -> Option<Vec<Vec<Data>>> {
         let count = repeat.count.size(outer)?;
-        (count.saturating_mul(self.plan.fields.len()) <= MAX_VALUES).then_some(())?;
+        let are_empty = limits::are_sets_empty(self.plan, outer);
+        self.within_limit(limits::check_sets(self.plan, count, are_empty))?;
         let caps = repeat.totals.iter().map(|total| total.cap);
         let share = Share {
-            values: MAX_VALUES / count.max(1),
+            sets: count,
             totals: caps.map(|cap| cap / count.max(1) as i64).collect(),
         };
         let mut step = 0;
@@ -196,24 +210,30 @@ impl<'a> Maker<'a> {
                 return None;
             }
         }
-        let mut volumes = plan.section(in_set).map(|id| self.volume(id, frame));
-        let values = volumes.try_fold(0_usize, |sum, volume| sum.checked_add(volume?))?;
-        (values <= share.map_or(MAX_VALUES, |share| share.values)).then_some(values)
+        let mut values = 0_usize;
+        for id in plan.section(in_set) {
+            self.within_limit(limits::check_field(&plan.fields[id].kind, frame))?;
+            values = values.saturating_add(self.volume(id, frame)?);
+        }
+        let sets = share.map_or(1, |share| share.sets);
+        self.within_limit(limits::check_values(values.saturating_mul(sets)))?;
+        Some(values)
     }
 
     /// About how many values it takes to make the field.
     fn volume(&self, id: Id, frame: &Frame) -> Option<usize> {
         let kind = &self.plan.fields[id].kind;
         let mut lengths = kind.lengths().into_iter().map(|length| length.size(frame));
-        let volume =
-            lengths.try_fold(1_usize, |volume, length| volume.checked_mul(length?.max(1)))?;
-        match kind {
+        let volume = lengths.try_fold(1, |volume, length| {
+            Some(length?.max(1).saturating_mul(volume))
+        })?;
+        Some(match kind {
             FieldKind::Table(table) => volume
-                .checked_mul(table.width())?
-                .checked_add(table::nodes(table, frame).unwrap_or(0)),
-            FieldKind::Words(words) => volume.checked_mul(words.width()),
-            _ => Some(volume),
-        }
+                .saturating_mul(table.width())
+                .saturating_add(table::nodes(table, frame).unwrap_or(0)),
+            FieldKind::Words(words) => volume.saturating_mul(words.width()),
+            _ => volume,
+        })
     }
 
     /// The size that `UpTo` asks for; `None` for a large input.

@@ -1,8 +1,11 @@
 //! Chooses sizes and plain values.
 
+use std::iter;
+use std::sync::LazyLock;
+
 use super::dice::Dice;
 use super::shape::InputShape;
-use super::{Maker, TRIES_PER_STEP, table};
+use super::{Maker, STEPS, TRIES_PER_STEP, table};
 use crate::input::Size;
 use crate::input::check;
 use crate::input::expr::Expr;
@@ -50,8 +53,11 @@ impl Attempt {
 
     /// Three parts in a hundred less at each step.
     fn scaled(&self, size: i64) -> i64 {
-        let scale = (0..self.step).fold(WHOLE, |scale, _| scale * 97 / 100);
-        (size.max(0) as u128 * scale / WHOLE) as i64
+        static SCALES: LazyLock<Vec<u128>> = LazyLock::new(|| {
+            let scales = iter::successors(Some(WHOLE), |scale| Some(scale * 97 / 100));
+            scales.take(STEPS).collect()
+        });
+        (size.max(0) as u128 * SCALES[self.step] / WHOLE) as i64
     }
 }
 

@@ -9,6 +9,7 @@ use cursor::Cursor;
 pub use cursor::suggest;
 
 use super::expr::Expr;
+use super::limits;
 use super::plan::{Condition, Field, FieldKind, Operands, Plan, Repeat, SetsEnd, Total};
 use crate::error::{Error, Result};
 use crate::text;
@@ -87,6 +88,7 @@ impl PlanParser {
         if self.plan.find(name).is_some() {
             return Err(Error::new(t!("input.name-twice", name = name)));
         }
+        limits::check_field(&kind, &[])?;
         self.plan.fields.push(Field {
             name: name.to_owned(),
             line: self.line,
@@ -199,6 +201,12 @@ impl PlanParser {
         if innermost.all(|id| is_hidden(&id)) {
             let line = self.repeat_at.map_or(1, |(line, _)| line);
             return Err(Error::new(t!("input.nothing")).at_line(line));
+        }
+        if let Some((repeat, (line, _))) = plan.repeat.as_ref().zip(self.repeat_at)
+            && let Some(count) = repeat.count.size(&[])
+            && limits::are_sets_empty(plan, &[])
+        {
+            limits::check_sets(plan, count, true).map_err(|error| error.at_line(line))?;
         }
         for in_set in [false, true] {
             let kinds = plan.section(in_set).map(|id| &plan.fields[id].kind);

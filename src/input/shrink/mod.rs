@@ -15,6 +15,7 @@ use super::alphabet::Alphabet;
 use super::format;
 use super::frame::{Data, Frame, Id};
 use super::instance::Instance;
+use super::limits;
 use super::plan::{FieldKind, Plan};
 
 type Proposals<'a, T> = Box<dyn Iterator<Item = T> + Send + 'a>;
@@ -25,7 +26,12 @@ const EFFORT: u128 = 1 << 18;
 
 pub fn smaller(instance: &Instance) -> impl Iterator<Item = Instance> + Send + '_ {
     let before = weight(instance);
-    let most = (EFFORT / before.0.max(1)).clamp(8, 4096) as usize;
+    // Empty rows weigh nothing, but each proposal writes and reads them.
+    let empty = |(id, frame): (Id, &Frame)| {
+        limits::empty_parts(&instance.plan.fields[id].kind, frame) as u128
+    };
+    let work = before.0.max(instance.parts().map(empty).sum());
+    let most = (EFFORT / work.max(1)).clamp(8, 4096) as usize;
     let mut seen = HashSet::new();
     let proposals = fewer_sets(instance)
         .take(most)
