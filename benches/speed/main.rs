@@ -1,7 +1,8 @@
 //! kote beside the bare-spawn floor, a shell loop, and `oj` and `bt` where they are on the path.
 //!
 //! `cargo bench --bench speed` prints a table of `docs/measurements.md`. Words after `--` pick
-//! parts of it: `cpp`, `python`, `one`, `output`, `edit`, `scale`. It needs Linux or macOS.
+//! parts of it: `cpp`, `python`, `one`, `output`, `edit`, `scale`, `unordered`. It needs Linux or
+//! macOS.
 
 mod lab;
 mod race;
@@ -31,6 +32,15 @@ int main() {
     }
 }
 "#;
+/// Prints the numbers below a count out of order, and a stray one in place of 0 if asked to.
+const SCATTER_CPP: &str = r#"#include <cstdio>
+int main() {
+    long long count, stray;
+    std::scanf("%lld %lld", &count, &stray);
+    for (long long line = 0; line < count; line++)
+        std::printf("%09lld\n", line ? line * 7919 % count : stray);
+}
+"#;
 
 type Part = (&'static str, fn(&Lab));
 
@@ -39,13 +49,14 @@ fn main() {
     if !args.iter().any(|arg| arg == "--bench") {
         return;
     }
-    let parts: [Part; 6] = [
+    let parts: [Part; 7] = [
         ("cpp", tiny_cpp),
         ("python", tiny_python),
         ("one", one_case),
         ("output", large_output),
         ("edit", edit_then_verdict),
         ("scale", scaling),
+        ("unordered", unordered),
     ];
     println!("| work | kote | against | result | goal | shell loop | oj | bt |");
     println!("| --- | --- | --- | --- | --- | --- | --- | --- |");
@@ -263,4 +274,30 @@ fn scaling(lab: &Lab) {
         11.0,
         [None; 3],
     );
+}
+
+fn unordered(lab: &Lab) {
+    for (answer, stray) in [("right", 0), ("wrong", -1)] {
+        let sized = [100_000, 1_000_000].map(|count| {
+            let problem = format!("{answer}-{count}");
+            let mut lines = String::new();
+            (0..count).for_each(|line| writeln!(lines, "{line:09}").unwrap());
+            lab.0
+                .pair(&problem, "1", &format!("{count} {stray}\n"), &lines)
+                .write(
+                    &format!("problems/{problem}/problem.toml"),
+                    "compare = 'unordered'\n",
+                )
+                .write(&format!("solutions/{problem}.cpp"), SCATTER_CPP);
+            let entrant = Entrant::new(lab.kote(&["check", &problem]));
+            Some(if stray == 0 {
+                entrant
+            } else {
+                entrant.failing()
+            })
+        });
+        let [few, many] = race(11, sized);
+        let work = format!("1,000,000 lines in any order, {answer}");
+        row(&work, many, ("100,000 lines", few), 13.0, [None; 3]);
+    }
 }

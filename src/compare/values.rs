@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::unordered::{Unmatched, pair_off};
+use super::unordered::{Items, Leftovers};
 use super::{Comparison, Difference, Excerpt, Mode, common_length, explain};
 use crate::value::Value;
 
@@ -11,13 +11,17 @@ impl Comparison {
         let (message, left, right) = match (expected, actual) {
             (Value::List(wanted), Value::List(got)) if self.mode == Mode::Unordered => {
                 let shown = |item: &Value| explain::quote(&item.to_string());
-                let same = |a: &Value, b: &Value| self.first_difference(a, b).is_none();
-                match pair_off(wanted, got, order, same)? {
-                    Unmatched::Missing(at) => {
+                let Leftovers { missing, extra } = Leftovers::of(self, wanted, got, add_parts);
+                let least = missing
+                    .into_iter()
+                    .min_by(|a, b| self.order(&wanted[*a], &wanted[*b]));
+                match least {
+                    Some(at) => {
                         let item = shown(&wanted[at]);
                         (t!("compare.missing", item = item), vec![at], vec![])
                     }
-                    Unmatched::Extra(at) => {
+                    None => {
+                        let at = *extra.first()?;
                         let item = shown(&got[at]);
                         (t!("compare.extra", item = item), vec![], vec![at])
                     }
@@ -51,6 +55,60 @@ impl Comparison {
             actual,
             literal: self.mode != Mode::Unordered && self.is_literal(),
         })
+    }
+
+    /// Whether both are lists, and equal once order is ignored at every depth.
+    #[allow(dead_code)]
+    pub(crate) fn differ_only_in_order(&self, expected: &Value, actual: &Value) -> bool {
+        let (Value::List(wanted), Value::List(got)) = (expected, actual) else {
+            return false;
+        };
+        let [wanted, got] =
+            [wanted, got].map(|items| Vec::from_iter(items.iter().map(|item| self.sorted(item))));
+        let leftovers = Leftovers::of(self, &wanted, &got, add_parts);
+        leftovers.missing.is_empty() && leftovers.extra.is_empty()
+    }
+
+    fn sorted(&self, value: &Value) -> Value {
+        let Value::List(items) = value else {
+            return value.clone();
+        };
+        let mut items = Vec::from_iter(items.iter().map(|item| self.sorted(item)));
+        items.sort_by(|a, b| self.order(a, b));
+        Value::List(items)
+    }
+
+    fn order(&self, left: &Value, right: &Value) -> Ordering {
+        // The integer tells apart those that are too large for a float to.
+        let rank = |value: &Value| match value {
+            Value::Null => (0, 0.0, 0),
+            Value::Bool(flag) => (1, 0.0, i128::from(*flag)),
+            Value::Int(number) => (2, *number as f64, *number),
+            Value::Float(number) => (2, *number + 0.0, *number as i128),
+            Value::Text(_) => (3, 0.0, 0),
+            Value::List(_) => (4, 0.0, 0),
+        };
+        match (left, right) {
+            (Value::Text(left), Value::Text(right)) if self.ignore_case => {
+                let [left, right] =
+                    [left, right].map(|text| text.chars().map(|c| c.to_ascii_lowercase()));
+                left.cmp(right)
+            }
+            (Value::Text(left), Value::Text(right)) => left.cmp(right),
+            (Value::List(left), Value::List(right)) => {
+                let mut orders = left.iter().zip(right).map(|(a, b)| self.order(a, b));
+                let differing = orders.find(|order| order.is_ne());
+                differing.unwrap_or(left.len().cmp(&right.len()))
+            }
+            _ => {
+                let (left, right) = (rank(left), rank(right));
+                let by_float = left.1.total_cmp(&right.1);
+                left.0
+                    .cmp(&right.0)
+                    .then(by_float)
+                    .then(left.2.cmp(&right.2))
+            }
+        }
     }
 
     /// The indices that lead to the first difference, innermost first, and the values there.
@@ -110,26 +168,23 @@ fn describe(expected: &Value, actual: &Value) -> String {
     }
 }
 
-fn order(left: &Value, right: &Value) -> Ordering {
-    let rank = |value: &Value| match value {
-        Value::Null => (0, 0.0),
-        Value::Bool(flag) => (1, f64::from(u8::from(*flag))),
-        Value::Int(number) => (2, *number as f64),
-        Value::Float(number) => (2, *number),
-        Value::Text(_) => (3, 0.0),
-        Value::List(_) => (4, 0.0),
-    };
-    match (left, right) {
-        (Value::Text(left), Value::Text(right)) => left.cmp(right),
-        (Value::List(left), Value::List(right)) => {
-            let mut orders = left.iter().zip(right).map(|(a, b)| order(a, b));
-            let differing = orders.find(|order| order.is_ne());
-            differing.unwrap_or(left.len().cmp(&right.len()))
+/// A whole float has the form of its integer, since 3.0 equals 3.
+fn add_parts(value: &Value, items: &mut Items) {
+    match value {
+        Value::Null => items.exact(b'0'),
+        Value::Bool(flag) => items.exact((b'b', flag)),
+        Value::Int(number) => items.number(*number as f64, (b'i', number), true),
+        Value::Float(number) if number.is_nan() => items.exact(b'?'),
+        Value::Float(number) if number.is_infinite() => items.exact((b'8', *number > 0.0)),
+        Value::Float(number) if number.fract() == 0.0 && number.abs() < i128::MAX as f64 => {
+            items.number(*number, (b'i', *number as i128), false)
         }
-        _ => rank(left)
-            .0
-            .cmp(&rank(right).0)
-            .then(rank(left).1.total_cmp(&rank(right).1)),
+        Value::Float(number) => items.number(*number, (b'f', number.to_bits()), false),
+        Value::Text(text) => items.word(text),
+        Value::List(list) => {
+            items.exact((b'[', list.len()));
+            list.iter().for_each(|item| add_parts(item, items));
+        }
     }
 }
 
