@@ -19,6 +19,7 @@ mod layers;
 mod locate;
 mod messages;
 mod practice;
+mod refusals;
 mod released;
 mod runner;
 mod saved;
