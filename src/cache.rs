@@ -13,8 +13,10 @@ use walkdir::WalkDir;
 
 use crate::error::{At, Error, Result};
 use crate::process::remove_tree;
+use crate::text;
 
 const MANIFEST: &str = ".manifest";
+const MARK: &str = "0 kote cache entry\n";
 const DEFAULT_LIMIT_MIB: u64 = 2048;
 /// What an entry's folder and manifest take on disk, so that tiny entries are bounded too.
 const OVERHEAD: u64 = 12 << 10;
@@ -66,8 +68,11 @@ impl Cache {
                 .map_err(|_| Error::new(t!("core.cache-limit", value = mib)))?,
             Err(_) => DEFAULT_LIMIT_MIB,
         };
+        // A file of that name is somebody's own.
+        let base = std::path::absolute(&base).at(&base)?;
+        let root = Some(base.join("entries")).filter(|root| !root.is_file());
         Ok(Self {
-            root: std::path::absolute(&base).at(&base)?.join("entries"),
+            root: root.unwrap_or_else(|| base.join("kote-entries")),
             limit: limit_mib.saturating_mul(1 << 20),
             headroom: AtomicU64::new(0),
         })
@@ -85,10 +90,21 @@ impl Cache {
         key: &str,
         fill: impl FnOnce(&Path) -> std::result::Result<(), E>,
     ) -> std::result::Result<Entry, E> {
+        self.entry_if(kind, key, |_| true, fill)
+    }
+
+    /// As `entry`, but one of which `is_fresh` does not hold is made again.
+    pub(crate) fn entry_if<E: From<Error>>(
+        &self,
+        kind: &str,
+        key: &str,
+        is_fresh: fn(&Path) -> bool,
+        fill: impl FnOnce(&Path) -> std::result::Result<(), E>,
+    ) -> std::result::Result<Entry, E> {
         let dir = self.root.join(format!("{kind}-{key}"));
         let unusable = |error| Error::io(&self.root, &error).help(t!("core.cache-help"));
         let _making = self.lock(&dir).map_err(unusable)?;
-        if let Some(entry) = open_whole(&dir) {
+        if let Some(entry) = open_whole(&dir).filter(|_| is_fresh(&dir)) {
             return Ok(entry);
         }
         remove_tree(&dir);
@@ -106,9 +122,6 @@ impl Cache {
         loop {
             let file = open_lock(&path).or_else(|_| {
                 remove_tree(&path);
-                if self.root.is_file() {
-                    remove_tree(&self.root);
-                }
                 fs::create_dir_all(&self.root)?;
                 open_lock(&path)
             })?;
@@ -143,6 +156,7 @@ impl Cache {
             .collect();
         dirs.sort();
         dirs.dedup();
+        dirs.retain(|dir| is_own(dir));
         let mut entries: Vec<_> = dirs
             .into_iter()
             .map(|dir| (last_use_and_size(&dir), dir))
@@ -161,6 +175,13 @@ impl Cache {
         }
         total
     }
+}
+
+/// The folder may hold the user's files too, and those are never removed.
+fn is_own(dir: &Path) -> bool {
+    let name = pattern!("^(program|support|header|toolchain|case)-[0-9a-f]{32}$");
+    let is_marked = || fs::read_to_string(dir.join(MANIFEST)).is_ok_and(|it| it.starts_with(MARK));
+    name.is_match(&text::file_name(dir)) && dir.with_extension("lock").exists() || is_marked()
 }
 
 fn last_use_and_size(dir: &Path) -> (Option<SystemTime>, u64) {
@@ -225,7 +246,7 @@ fn open_whole(dir: &Path) -> Option<Entry> {
 
 /// A line for each file, with its size first, and the size of them all.
 fn describe(dir: &Path) -> std::io::Result<(String, u64)> {
-    let mut manifest = String::from("0 kote cache entry\n");
+    let mut manifest = String::from(MARK);
     let mut total = 0;
     for entry in WalkDir::new(dir).sort_by_file_name() {
         let entry = entry?;

@@ -17,10 +17,14 @@ pub fn create(path: &Path, contents: &[u8]) -> Result<()> {
         .at(path)
 }
 
-/// Writes one of kote's own files in place of its last version.
+/// Writes a file in place of its last version, with that one's permissions. A link stays a link.
 pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
-    staged(path, contents)?
-        .persist(path)
+    let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let new = staged(&real, contents)?;
+    if let Ok(old) = fs::metadata(&real) {
+        new.as_file().set_permissions(old.permissions()).at(path)?;
+    }
+    new.persist(&real)
         .map(drop)
         .map_err(|fault| fault.error)
         .at(path)

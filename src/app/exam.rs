@@ -58,6 +58,9 @@ impl MockTest {
             })
         };
         desk.update(|progress| {
+            if progress.exam.is_some() {
+                return Err(Error::new(t!("exam.running")).help(t!("exam.running-help")));
+            }
             let drawn = Exam::draw(pool, progress, self.problems, self.seed.unwrap_or(desk.now));
             let exam = Exam {
                 started_at: desk.now,
