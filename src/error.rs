@@ -33,9 +33,17 @@ impl Error {
             io::ErrorKind::NotFound => (t!("core.not-found"), t!("core.not-found-help")),
             io::ErrorKind::PermissionDenied => (t!("core.denied"), t!("core.denied-help")),
             io::ErrorKind::AlreadyExists => (t!("core.exists"), t!("core.exists-help")),
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
+                return Self::disk_full(path);
+            }
             _ => (error.to_string(), t!("core.io-help")),
         };
         Self::new(cause).in_file(path).help(help)
+    }
+
+    pub(crate) fn disk_full(path: impl AsRef<Path>) -> Self {
+        let error = Self::new(t!("core.disk-full")).in_file(path);
+        error.help(t!("core.disk-full-help"))
     }
 
     pub fn in_file(mut self, path: impl AsRef<Path>) -> Self {

@@ -131,9 +131,10 @@ pub struct Outcome {
 pub struct Confinement {
     /// The facility that does it, such as `Landlock`.
     pub by: Option<&'static str>,
-    /// Creating, changing or removing files outside its own folders.
+    /// Creating, writing to or removing files outside its own folders. A file's mode and times can
+    /// still be changed.
     pub writes: bool,
-    /// Opening or accepting TCP connections.
+    /// Connecting by TCP, and binding a TCP port. It can still listen on one that the system picks.
     pub tcp: bool,
     /// Sending signals to processes that it did not start.
     pub signals: bool,
@@ -169,6 +170,14 @@ impl Runner {
     pub fn run(&mut self, job: &Job) -> Result<Outcome> {
         let program = locate(&job.program).at(&job.program)?;
         let measured = self.backend.run(&program, job);
+        // What a child wrote to a full disk is cut short, and says nothing about the child.
+        let root = &self.scratch.layout.root;
+        let is_flood = measured
+            .as_ref()
+            .is_ok_and(|it| it.ending == Ending::OutputLimit);
+        if !is_flood && is_full(root) {
+            return Err(Error::disk_full(root.parent().unwrap_or(root)));
+        }
         let measured = measured.map_err(|error| start_error(job, &error))?;
         Ok(Outcome {
             ending: measured.ending,
@@ -179,6 +188,23 @@ impl Runner {
             stderr: self.scratch.layout.stderr.clone(),
         })
     }
+}
+
+/// Whether a confined child is also kept from cutting a file short, which came later than `writes`.
+pub(crate) fn bars_truncating() -> bool {
+    #[cfg(target_os = "linux")]
+    return system::bars_truncating();
+    #[cfg(not(target_os = "linux"))]
+    false
+}
+
+/// How many bytes may still be written in a folder.
+pub(crate) fn room(folder: &Path) -> u64 {
+    system::files::room(folder).unwrap_or(u64::MAX)
+}
+
+pub(crate) fn is_full(folder: &Path) -> bool {
+    room(folder) < 16 << 10
 }
 
 /// Has `cleanup` called, on another thread, before Ctrl-C or a request to terminate ends kote.

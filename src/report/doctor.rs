@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::style::{self, BAD, BOLD, DIM, GOOD, NOTE, paint};
-use crate::process::Confinement;
+use crate::process::{self, Confinement};
 use crate::program::{Checkup, Health};
 use crate::text;
 
@@ -51,6 +51,10 @@ fn what_holds(confinement: Confinement) -> String {
     };
     let powers = [
         (confinement.writes, t!("doctor.writes")),
+        (
+            confinement.writes && process::bars_truncating(),
+            t!("doctor.truncates"),
+        ),
         (confinement.tcp, t!("doctor.tcp")),
         (confinement.signals, t!("doctor.signals")),
         (false, t!("doctor.never-confined")),

@@ -65,6 +65,51 @@ fn a_solution_opens_no_tcp_connection() {
     assert!(listener.accept().is_ok());
 }
 
+/// What the manual and `doctor` admit is tried too, so that they are mended when it changes.
+#[cfg(target_os = "linux")]
+#[test]
+fn doctor_says_what_a_solution_can_still_do() {
+    use std::os::unix::fs::PermissionsExt;
+
+    if !have(&["python3"]) || !has(confinement().tcp, "TCP") {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    sandbox.write("notes", "mine");
+    sandbox.write(
+        "problems/p/tests/1.in",
+        sandbox.path("notes").display().to_string(),
+    );
+    sandbox.write("problems/p/tests/1.out", "allowed\nallowed\ndenied\n");
+    let source = "import os, socket
+path = input()
+for act in lambda: socket.socket().listen(), lambda: os.chmod(path, 0o640), lambda: os.truncate(path, 0):
+    try:
+        act()
+        print('allowed')
+    except PermissionError:
+        print('denied')
+";
+    sandbox.write("solutions/p.py", source);
+    sandbox.kote(&["check", "p"]).exits(0);
+    assert_eq!(sandbox.read("notes"), "mine");
+    let mode = sandbox
+        .path("notes")
+        .metadata()
+        .unwrap()
+        .permissions()
+        .mode();
+    assert_eq!(mode & 0o777, 0o640);
+
+    let said = sandbox.kote(&["doctor", "python"]).exits(0).stdout.clone();
+    let said = Vec::from_iter(said.split_whitespace()).join(" ");
+    let (barred, allowed) = said.split_once("It does not keep them from").unwrap();
+    assert!(barred.contains("truncating files"), "{said}");
+    for power in ["listening on a TCP port", "changing a file's mode"] {
+        assert!(allowed.contains(power) && !barred.contains(power), "{said}");
+    }
+}
+
 #[test]
 fn a_problems_own_programs_are_confined_too() {
     if !have(&["python3"]) || !has(confinement().writes, "writes") {

@@ -47,3 +47,17 @@ pub fn open_without_waiting(path: &Path, follow_links: bool) -> io::Result<File>
     let flags = flags.bits().cast_signed();
     File::options().read(true).custom_flags(flags).open(path)
 }
+
+pub fn room(folder: &Path) -> Option<u64> {
+    // Some file systems give no figures at all.
+    let disk = rustix::fs::statvfs(folder)
+        .ok()
+        .filter(|it| it.f_blocks > 0)?;
+    let blocks = if geteuid().is_root() {
+        disk.f_bfree
+    } else {
+        disk.f_bavail
+    };
+    let can_add_files = disk.f_files == 0 || disk.f_ffree > 0;
+    Some(blocks.saturating_mul(disk.f_frsize) * u64::from(can_add_files))
+}

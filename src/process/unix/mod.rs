@@ -29,6 +29,8 @@ use rustix::event::{PollFd, PollFlags, poll};
 use super::meter::{Measured, TICK};
 use super::scratch::Layout;
 use super::{Job, environment};
+#[cfg(target_os = "linux")]
+pub use kernel::bars_truncating;
 pub use kernel::confinement;
 pub use signals::{end_quietly_on_closed_pipe, listen_for_termination};
 use wire::{Order, Reply};

@@ -1,9 +1,12 @@
 //! Links, and a place for scratch folders.
 
 use std::fs::{self, File};
+use std::os::windows::ffi::OsStrExt;
 use std::os::windows::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
-use std::{env, io};
+use std::{env, io, ptr};
+
+use windows_sys::Win32::Storage::FileSystem::GetDiskFreeSpaceExW;
 
 const FILE_FLAG_OPEN_REPARSE_POINT: u32 = 0x0020_0000;
 
@@ -58,4 +61,12 @@ pub fn open_without_waiting(path: &Path, follow_links: bool) -> io::Result<File>
         FILE_FLAG_OPEN_REPARSE_POINT
     };
     File::options().read(true).custom_flags(links).open(path)
+}
+
+pub fn room(folder: &Path) -> Option<u64> {
+    let name = Vec::from_iter(folder.as_os_str().encode_wide().chain([0]));
+    let (mut free, unwanted) = (0, ptr::null_mut());
+    // SAFETY: the name ends in a zero, and the figures that are not wanted may be null.
+    let answered = unsafe { GetDiskFreeSpaceExW(name.as_ptr(), &mut free, unwanted, unwanted) };
+    (answered != 0).then_some(free)
 }

@@ -13,7 +13,7 @@ use rustix::process::{Pid, Signal, getpid, kill_process, kill_process_group, set
 use crate::process::meter::Usage;
 pub use launcher::Launcher;
 use procfs::Process;
-pub use sandbox::{Sandbox, confinement, enforce};
+pub use sandbox::{Sandbox, bars_truncating, confinement, enforce};
 
 pub const MAXRSS_UNIT: u64 = 1024;
 /// Too small for a file, and the one value that also keeps a crash reporter from being started.

@@ -38,6 +38,10 @@ pub fn confinement() -> Confinement {
     }
 }
 
+pub fn bars_truncating() -> bool {
+    abi() >= 3
+}
+
 pub struct Sandbox {
     layout: Layout,
     /// The rules for a job with no further writable place, as nearly all are.
