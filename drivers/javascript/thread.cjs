@@ -28,7 +28,7 @@ if (isMainThread) {
     .on("exit", (code) => (process.exitCode = code));
 } else {
   process.argv.splice(1, 1);
-  const [stdout, stderr] = [direct(1), direct(2)];
+  const [stdout, stderr] = [1, 2].map((fd) => Object.assign(direct(fd), { fd }));
   const stdin = fs.createReadStream("", { fd: 0, autoClose: false });
   for (const [name, value] of Object.entries({ stdin, stdout, stderr })) {
     Object.defineProperty(process, name, { value });

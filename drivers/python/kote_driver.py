@@ -102,6 +102,8 @@ def load(path: str, name: str) -> "Any":
 
 def main(path: str, name: str) -> None:
     arguments = [read_argument() for _ in range(int(sys.stdin.buffer.readline()))]
+    # What is left is kote's own, and must not reach a leftover input().
+    sys.stdin.buffer.read()
     sys.path[0] = os.path.dirname(path)
     function = load(path, name)
     if not callable(function):

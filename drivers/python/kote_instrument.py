@@ -39,6 +39,26 @@ def name_of(node: ast.AST) -> str:
     return node.id if isinstance(node, ast.Name) else ""
 
 
+def index_of(node: ast.Subscript) -> ast.AST:
+    """Python 3.8 wraps an index in a node of its own."""
+    index: Any = node.slice
+    inner: ast.AST = index.value if type(index).__name__ == "Index" else index
+    return inner
+
+
+def spelling(node: ast.AST) -> str:
+    """A literal such as `0` or `-1`; `?` for anything else."""
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
+        return "-" + spelling(node.operand)
+    return repr(node.value) if isinstance(node, ast.Constant) else "?"
+
+
+def is_top_of(stack: str, node: ast.AST) -> bool:
+    if not isinstance(node, ast.Subscript):
+        return False
+    return name_of(node.value) == stack and spelling(index_of(node)) == "-1"
+
+
 def method_call(node: ast.AST) -> tuple[str, str]:
     if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
         return name_of(node.func.value), node.func.attr
@@ -60,7 +80,7 @@ def popped_end(node: ast.AST) -> str:
     name, method = method_call(node)
     if not name or not isinstance(node, ast.Call):
         return ""
-    call = method, *map(ast.unparse, node.args)
+    call = method, *map(spelling, node.args)
     if call in {("popleft",), ("pop", "0"), ("get",), ("get_nowait",)}:
         return "front"
     return "back" if call in {("pop",), ("pop", "-1")} else ""
@@ -123,7 +143,7 @@ def subscript_order(scope: ast.AST, names: list[str]) -> list[int]:
     for node in ast.walk(scope):
         chain: list[str] = []
         while isinstance(node, ast.Subscript):
-            chain.insert(0, name_of(node.slice))
+            chain.insert(0, name_of(index_of(node)))
             node = node.value
         if len(set(chain)) == len(chain) > len(best) and all(
             n and n in names for n in chain
@@ -249,7 +269,7 @@ class Instrumenter:
                 statement.value, ast.Subscript
             ):
                 head = statement.value
-                if name_of(head.value) in tested and ast.unparse(head.slice) != "-1":
+                if name_of(head.value) in tested and spelling(index_of(head)) != "-1":
                     yield holder, statement, head
 
     def while_loop(self, block: list[ast.stmt], loop: ast.While) -> None:
@@ -272,7 +292,7 @@ class Instrumenter:
             goes_on = any(
                 pushed_to(node) == name for s in later for node in ast.walk(s)
             )
-            peeks = any(ast.unparse(node) == f"{name}[-1]" for node in ast.walk(loop))
+            peeks = any(is_top_of(name, node) for node in ast.walk(loop))
             if kind == "s" and peeks and not goes_on:
                 kind = "r"  # The stack holds the way from the start, as calls would.
             block = next(b for b, s in statements(self.tree.body) if s is loop)
