@@ -12,36 +12,69 @@ pub enum Site {
     Baekjoon,
     Programmers,
     LeetCode,
-    /// Known only so that its numbers match no problem of the others.
-    Other,
+    /// Known only by its name, so that its numbers match no problem of another site.
+    Other(&'static str),
 }
 
-impl Site {
-    pub const ALL: [Self; 4] = [
-        Self::Baekjoon,
-        Self::Programmers,
-        Self::LeetCode,
-        Self::Other,
-    ];
+/// The words that stand for a site in a path or an address.
+const SPELLINGS: [(Site, &str); 13] = [
+    (
+        Site::Baekjoon,
+        "baekjoon baekjun beakjoon backjoon backjun boj bj acmicpc 백준",
+    ),
+    (
+        Site::Programmers,
+        "programmers programmer pgs pg prgms 프로그래머스",
+    ),
+    (Site::LeetCode, "leetcode leethub leet lc 리트코드"),
+    (Site::SWEA, "swea swexpertacademy"),
+    (Site::Other("jungol"), "jungol 정올"),
+    (Site::Other("codeup"), "codeup 코드업"),
+    (Site::Other("codeforces"), "codeforces"),
+    (Site::Other("atcoder"), "atcoder"),
+    (Site::Other("softeer"), "softeer"),
+    (Site::Other("goorm"), "goorm"),
+    (Site::Other("codetree"), "codetree"),
+    (Site::Other("hackerrank"), "hackerrank"),
+    (Site::Other("geeksforgeeks"), "geeksforgeeks"),
+];
 
-    /// The words that stand for it in a path. The first is its name in an alias.
-    pub fn spellings(self) -> impl Iterator<Item = &'static str> {
-        let words = match self {
-            Self::Baekjoon => "baekjoon baekjun beakjoon backjoon backjun boj bj acmicpc 백준",
-            Self::Programmers => "programmers programmer pgs pg prgms 프로그래머스",
-            Self::LeetCode => "leetcode leethub leet lc 리트코드",
-            Self::Other => {
-                "swea swexpertacademy jungol 정올 codeup 코드업 codeforces atcoder softeer goorm codetree"
-            }
-        };
-        words.split(' ')
+impl Site {
+    pub const SWEA: Self = Self::Other("swea");
+    const UNKNOWN: Self = Self::Other("unknown");
+
+    /// The sites for which `is_said` holds of a spelling.
+    pub fn spelt(is_said: impl Fn(&str) -> bool) -> impl Iterator<Item = Self> {
+        let said = SPELLINGS
+            .into_iter()
+            .filter(move |(_, words)| words.split(' ').any(&is_said));
+        said.map(|(site, _)| site)
     }
 
     /// The site of an alias such as `baekjoon/2178`.
     pub fn of_alias(alias: &str) -> Option<Self> {
-        let (name, _) = alias.split_once('/')?;
-        let is_named = |site: &Self| *site != Self::Other && site.to_string() == name;
-        Self::ALL.into_iter().find(is_named)
+        let name = alias.split_once('/')?.0.to_lowercase();
+        Self::spelt(|word| word == name).next()
+    }
+
+    pub fn of_address(address: &str) -> Self {
+        let host = address.split('/').nth(2).unwrap_or_default();
+        let mut sites = Self::spelt(|word| host.split(['.', '-']).any(|label| label == word));
+        sites.next().unwrap_or(Self::UNKNOWN)
+    }
+
+    /// The site of a link to a problem, and the problem's number or other name there.
+    pub fn problem_at(address: &str) -> Option<(Self, String)> {
+        let site = Self::of_address(address);
+        let name = match site {
+            Self::UNKNOWN => return None,
+            Self::Baekjoon | Self::Programmers => site.number_in(address)?,
+            Self::LeetCode => pattern!(r"/problems/([^/?#]+)").captures(address)?[1].to_owned(),
+            Self::Other(_) => pattern!("(?i)problem|task|exam|challenge")
+                .find(address)
+                .map(|_| address.to_owned())?,
+        };
+        Some((site, name))
     }
 
     /// The site whose habits a problem follows, given the one that it states. Only LeetCode
@@ -54,9 +87,9 @@ impl Site {
     /// The number of the first problem of this site that `text` links to.
     pub fn number_in(self, text: &str) -> Option<String> {
         let link = match self {
-            Self::Baekjoon => pattern!(r"acmicpc\.net/problem/(\d+)"),
+            Self::Baekjoon => pattern!(r"(?:acmicpc\.net/problem|boj\.kr)/(\d+)"),
             Self::Programmers => pattern!(r"programmers\.co\.kr/learn/courses/\d+/lessons/(\d+)"),
-            Self::LeetCode | Self::Other => return None,
+            Self::LeetCode | Self::Other(_) => return None,
         };
         Some(link.captures(text)?[1].to_owned())
     }
@@ -66,7 +99,7 @@ impl Site {
         let start = match self {
             Self::Baekjoon => "www.acmicpc.net/problem",
             Self::Programmers => "school.programmers.co.kr/learn/courses/30/lessons",
-            Self::LeetCode | Self::Other => return None,
+            Self::LeetCode | Self::Other(_) => return None,
         };
         Some(format!("https://{start}/{number}"))
     }
@@ -74,6 +107,11 @@ impl Site {
 
 impl fmt::Display for Site {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.spellings().next().unwrap_or_default())
+        f.write_str(match self {
+            Self::Baekjoon => "baekjoon",
+            Self::Programmers => "programmers",
+            Self::LeetCode => "leetcode",
+            Self::Other(name) => name,
+        })
     }
 }

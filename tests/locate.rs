@@ -98,3 +98,83 @@ fn a_large_archive_ends_in_a_summary() {
         .says("2001 solutions: 1 CE, 2000 SKIP");
     assert!(ran.stdout.lines().count() < 40);
 }
+
+/// The problem of each file, in a folder that holds these files.
+fn problems_in(files: &[(&str, &str)]) -> Vec<Value> {
+    let sandbox = Sandbox::new();
+    for (path, contents) in files {
+        sandbox.write(&format!("archive/{path}"), contents);
+    }
+    let json = sandbox.kote(&["check", "archive", "--json"]).json();
+    let runs = json["runs"].as_array().unwrap().iter();
+    runs.map(|run| run["problem"].clone()).collect()
+}
+
+#[test]
+fn the_link_in_a_readme_decides_before_the_path() {
+    let hub = |link: &str| format!("# [D3] 미로 - 2178\n\n[문제 링크]({link})\n");
+    let network = "https://school.programmers.co.kr/learn/courses/30/lessons/43162";
+    for (readme, problem) in [
+        (
+            hub("https://swexpertacademy.com/main/code/problem/problemDetail.do?id=x"),
+            None,
+        ),
+        (hub("https://judge.example/p/2178"), None),
+        (hub("https://www.acmicpc.net/problem/1000"), None),
+        (
+            hub("https://www.acmicpc.net/problem/1260"),
+            Some("visit-order"),
+        ),
+        (
+            hub(network) + "see https://www.acmicpc.net/problem/2178",
+            Some("network"),
+        ),
+        (format!("my notes on [this]({network})"), Some("network")),
+        (
+            "<h2><a href=\"https://leetcode.com/problems/x/\">2178. X</a></h2>".into(),
+            None,
+        ),
+        (
+            "https://leetcode.com/problems/a\nhttps://leetcode.com/problems/b".into(),
+            None,
+        ),
+        ("my notes, with no link".into(), Some("maze-cells")),
+    ] {
+        let files = [
+            ("2178. 미로/README.md", &*readme),
+            ("2178. 미로/a.rs", SOURCE),
+        ];
+        assert_eq!(problems_in(&files), [Value::from(problem)], "{readme}");
+    }
+    // Notes beside the solutions of several problems are not about each of them.
+    let notes = ("README.md", "hardest: https://www.acmicpc.net/problem/1260");
+    let files = [notes, ("1260.rs", SOURCE), ("2178.rs", SOURCE)];
+    assert_eq!(problems_in(&files), ["visit-order", "maze-cells"]);
+}
+
+#[test]
+fn a_bare_number_crosses_no_site_and_yields_to_its_folder() {
+    let method = "impl Solution { pub fn shift(n: i32) -> i32 { n } }";
+    let tagged = "fn main() { println!(\"#{} {}\", 1, ); }";
+    for (path, source, problem) in [
+        ("1260-add-up/1260-add-up-bfs.rs", SOURCE, None),
+        ("Python/D3/2178. 더하기/더하기.rs", SOURCE, None),
+        ("1260. Shift a Grid.rs", method, None),
+        ("2178.rs", tagged, None),
+        ("2178.rs", "fn solution() {}", None),
+        ("Silver/2178. 미로/미로.rs", SOURCE, Some("maze-cells")),
+        ("target-sum/1225.rs", SOURCE, Some("target-sum")),
+        ("target-sum/1260.rs", SOURCE, Some("target-sum")),
+        ("boj_2178/20241225.rs", SOURCE, Some("maze-cells")),
+        ("2178/1260.rs", SOURCE, Some("maze-cells")),
+        ("1000/1260.rs", SOURCE, Some("visit-order")),
+        // October 12, or problem 1012: it is asked about.
+        ("1012/1260.rs", SOURCE, None),
+    ] {
+        assert_eq!(
+            problems_in(&[(path, source)]),
+            [Value::from(problem)],
+            "{path}"
+        );
+    }
+}

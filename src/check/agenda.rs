@@ -66,6 +66,7 @@ pub fn solution_at(
     problem: Option<&str>,
 ) -> Result<(Code, Problem)> {
     let path = source_path(workspace, file)?;
+    let path = workspace.users_of(&path).pop().unwrap_or(path);
     let id = match (problem, workspace.locate(&path)) {
         (Some(name), _) => name.to_owned(),
         (None, Located::Problem(id)) => id,
@@ -126,7 +127,15 @@ impl Planner<'_> {
         }
     }
 
+    /// A helper is no solution, and stands for those that use it.
     fn add_file(&mut self, path: &Path) {
+        match &self.workspace.users_of(path)[..] {
+            [] => self.add_solution(path),
+            users => users.iter().for_each(|user| self.add_solution(user)),
+        }
+    }
+
+    fn add_solution(&mut self, path: &Path) {
         let problem = self
             .chosen
             .clone()

@@ -1,6 +1,7 @@
 //! Which of a source's functions the site would call, and how.
 
 use crate::language::Family;
+use crate::site::{Site, USUAL_FUNCTION};
 use crate::syntax::{Function, Outline, Parameter};
 use crate::value::Signature;
 
@@ -90,4 +91,28 @@ pub fn leetcode_spelling(family: Family, name: &str) -> String {
         _ => c.to_string(),
     };
     name.char_indices().map(letter).collect()
+}
+
+pub fn reads_input(family: Family, outline: &Outline) -> bool {
+    let signs = match family {
+        Family::Python => &["input", "stdin", "open", "read"][..],
+        Family::JavaScript => &["require", "stdin", "import"],
+        _ => &["main", "Main", "Console"],
+    };
+    signs.iter().any(|sign| outline.mentions(sign))
+}
+
+/// The site that a source was plainly written for, if its form shows that.
+pub fn site_shown(family: Family, source: &str) -> Option<Site> {
+    let outline = Outline::of(family, source);
+    // SWEA wants each answer after `#` and the number of its set.
+    let tag = pattern!(
+        r##"["']#(%d|\{|\$)|["']#["']\s*(\)\s*\.append\(|[+,]|<<)\s*(str)?\(?(?i:t|tc|test_?case)\b"##
+    );
+    let is_method = outline.mentions("Solution") || source.contains("@param {");
+    match reads_input(family, &outline) {
+        true => tag.is_match(&outline.code).then_some(Site::SWEA),
+        false if outline.mentions(USUAL_FUNCTION) => Some(Site::Programmers),
+        false => is_method.then_some(Site::LeetCode),
+    }
 }

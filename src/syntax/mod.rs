@@ -20,6 +20,8 @@ const LITERALS: [&str; 6] = [
     "verbatim",
 ];
 
+const CLASSES: [&str; 5] = ["class", "interface", "enum", "record", "object"];
+
 /// What a source declares, and the words that it is made of.
 pub struct Outline<'s> {
     /// The source with its comments blanked out, and all else in its place.
@@ -34,6 +36,8 @@ pub struct Token<'s> {
     pub at: usize,
     /// How many braces are open.
     pub depth: usize,
+    /// Whether it is a string, a character or a regular expression.
+    pub is_literal: bool,
     /// The texts of its neighbours.
     pub before: &'s str,
     pub after: &'s str,
@@ -127,7 +131,11 @@ impl<'s> Outline<'s> {
             if kind.ends_with("comment") {
                 erase(&mut outline.code, range);
             } else if is_literal || node.child_count() == 0 {
-                outline.push(source.get(range).unwrap_or_default(), node.start_byte());
+                outline.push(
+                    source.get(range).unwrap_or_default(),
+                    node.start_byte(),
+                    is_literal,
+                );
             } else {
                 let is_in_braces = outline.depth() > 0;
                 definitions.extend(function::may_define(kind).then_some((node, is_in_braces)));
@@ -148,7 +156,7 @@ impl<'s> Outline<'s> {
         })
     }
 
-    fn push(&mut self, text: &'s str, at: usize) {
+    fn push(&mut self, text: &'s str, at: usize, is_literal: bool) {
         if text.trim().is_empty() {
             return;
         }
@@ -160,6 +168,7 @@ impl<'s> Outline<'s> {
             text,
             at,
             depth: self.depth(),
+            is_literal,
             before,
             after: "",
         });
@@ -176,6 +185,13 @@ impl<'s> Outline<'s> {
     /// Where `word` stands outside all braces.
     pub fn outermost(&self, word: &str) -> impl Iterator<Item = &Token<'s>> {
         self.uses(word).filter(|token| token.depth == 0)
+    }
+
+    /// The classes and their like at any depth, each with its keyword and its name.
+    pub fn classes(&self) -> impl Iterator<Item = (&Token<'s>, &'s str)> {
+        let declares = |it: &&Token| CLASSES.contains(&it.text) && !CLASSES.contains(&it.after);
+        let keywords = self.tokens.iter().filter(declares);
+        keywords.filter_map(|keyword| Some((keyword, words(keyword.after).next()?)))
     }
 
     /// Each top-level statement that starts with `keyword`, and what follows the keyword in it.

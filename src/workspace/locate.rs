@@ -1,11 +1,16 @@
-//! Works out a source file's problem from its path. A wrong guess would be a wrong verdict,
+//! Works out a source file's problem from the README beside it, or else from its path.
+//! A wrong guess would be a wrong verdict,
 //! so whatever is in doubt is left unmatched or asked about.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::Workspace;
+use super::readme::{self, Stated};
+use super::{Workspace, entries_of};
+use crate::harness::entry;
+use crate::problem::{File, is_shipped};
 use crate::site::Site;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +25,8 @@ pub enum Located {
 const FILLER: &str =
     "solution sol main my v try retry second new old final copy bfs dfs wrong fixed";
 
+/// A folder of more source files than this is not about one problem.
+const MOST_TRIES: usize = 4;
 /// The file and the folders above it that may name its problem.
 const LEVELS: usize = 3;
 
@@ -45,21 +52,27 @@ impl Workspace {
             return Located::Problem(id.clone());
         }
         let names = names(path);
+        let named = match readme::stated_beside(path) {
+            Some(Stated::Page(site, number)) => return self.as_stated(site, number, &names),
+            Some(Stated::Link(site, number)) if !self.is_among_others(path) => {
+                return self.as_stated(site, number, &names);
+            }
+            Some(Stated::Link(site, _) | Stated::Site(site)) => site_in(&names[..1]).or(Some(site)),
+            None => None,
+        };
         // In `2178. Title/Title.py`, digits in the title mean nothing.
         if let Some(number) = names.get(1).and_then(|folder| hub_number(folder)) {
-            return self.by_number(&[number], site_in(&names[2..]));
+            let site = names.get(2).and_then(|level| site_of_level(level));
+            return self.by_form(&[number], site_in(&names[2..]).or(named).or(site), path);
         }
-        if let Some(number) = names
-            .first()
-            .filter(|name| names.get(1) == Some(name))
-            .and_then(|name| leethub_number(name))
-        {
-            return self.by_id(&names[0]).map_or_else(
-                || self.by_number(&[number], Some(Site::LeetCode)),
-                Located::Problem,
-            );
+        if let Some(number) = leethub_number(&names) {
+            let id = self.by_id(&names[1]).map(Located::Problem);
+            return id.unwrap_or_else(|| self.by_number(&[number], Some(Site::LeetCode)));
         }
-        let site = site_in(&names);
+        let site = named.or(site_in(&names));
+        if let Some(found) = self.by_folder(&names, site, path) {
+            return found;
+        }
         let near = &names[..names.len().min(LEVELS)];
         for (level, name) in near.iter().enumerate() {
             let numbered_above = site.is_some()
@@ -72,7 +85,7 @@ impl Workspace {
             let words = words(name);
             let numbers: Vec<u64> = words.iter().filter_map(|word| word.parse().ok()).collect();
             if has_problem_number(name) {
-                return self.by_number(&numbers, site);
+                return self.by_form(&numbers, site, path);
             }
             // A small number is a second try, as in `solution2`, unless it can be a site's problem.
             let may_be_problem =
@@ -84,6 +97,78 @@ impl Workspace {
             }
         }
         Located::Nowhere
+    }
+
+    fn as_stated(&self, site: Site, number: Option<u64>, names: &[String]) -> Located {
+        let folder = names.get(1).map_or("", String::as_str);
+        let number = number.or_else(|| words(folder).first()?.parse().ok());
+        // A problem of the learner's own may have no alias, and go by its folder's name.
+        let own = self
+            .by_id(folder)
+            .filter(|id| !is_shipped(id) && self.aliases().iter().all(|(_, other)| other != id));
+        match self.by_number(number.as_slice(), Some(site)) {
+            Located::Nowhere => own.map_or(Located::Nowhere, Located::Problem),
+            found => found,
+        }
+    }
+
+    /// Whether the file's folder holds the solutions of several problems.
+    fn is_among_others(&self, path: &Path) -> bool {
+        let entries = entries_of(path.parent().unwrap_or(path));
+        let sources =
+            Vec::from_iter(entries.filter(|(_, it)| self.languages.for_source(it).is_some()));
+        let numbers = sources.iter().flat_map(|(name, _)| problem_numbers(name));
+        sources.len() > MOST_TRIES || BTreeSet::from_iter(numbers).len() > 1
+    }
+
+    /// The problem that the folder names, where the file's name holds a bare number such as a date.
+    fn by_folder(&self, names: &[String], site: Option<Site>, path: &Path) -> Option<Located> {
+        let [file, folder, above @ ..] = names else {
+            return None;
+        };
+        if !has_problem_number(file) || site_in(&names[..1]).is_some() || self.has(file) {
+            return None;
+        }
+        let is_numbered_above =
+            site.is_some() && above.first().is_some_and(|it| has_problem_number(it));
+        if let Some(id) = self.by_id(folder).filter(|_| !is_numbered_above) {
+            return Some(Located::Problem(id));
+        }
+        // A round number, like a range, heads a group of problems.
+        let number = match problem_numbers(folder)[..] {
+            [number] if number % 100 != 0 && !problem_numbers(file).contains(&number) => number,
+            _ => return None,
+        };
+        let Located::Problem(id) = self.by_form(&[number], site, path) else {
+            return None;
+        };
+        let may_be_date = words(folder).len() == 1 && number / 100 <= 12 && number % 100 <= 31;
+        Some(match may_be_date {
+            true => Located::Ambiguous(vec![format!("{id} ({folder})"), file.clone()]),
+            false => Located::Problem(id),
+        })
+    }
+
+    /// A number with no site to it is not matched to a site that the code is not written for.
+    fn by_form(&self, numbers: &[u64], site: Option<Site>, path: &Path) -> Located {
+        let found = self.by_number(numbers, site);
+        let shown = || {
+            let family = self.languages.for_source(path)?.recipe.driver?;
+            entry::site_shown(family, &File::on_disk(path).source_text().ok()?)
+        };
+        match (site.is_none() && found != Located::Nowhere)
+            .then(shown)
+            .flatten()
+        {
+            Some(shown)
+                if self
+                    .numbered(numbers)
+                    .all(|(alias, _)| Site::of_alias(alias).is_some()) =>
+            {
+                self.by_number(numbers, Some(shown))
+            }
+            _ => found,
+        }
     }
 
     /// The problem that a name typed by the user stands for: `baekjoon/2178`, `boj2178`, `2178`.
@@ -121,18 +206,22 @@ impl Workspace {
         .find(|id| self.has(id))
     }
 
-    fn by_number(&self, numbers: &[u64], site: Option<Site>) -> Located {
-        let fits = |(alias, _): &&(String, String)| {
-            alias.rsplit_once('/').is_some_and(|(_, number)| {
-                (site.is_none() || site == Site::of_alias(alias))
-                    && number.parse().is_ok_and(|number| numbers.contains(&number))
-            })
-        };
-        if numbers.is_empty() {
-            Located::Nowhere
+    /// The aliases that end in one of these numbers, each with its id.
+    fn numbered(&self, numbers: &[u64]) -> impl Iterator<Item = &(String, String)> {
+        let number = |alias: &str| alias.rsplit_once('/')?.1.parse::<u64>().ok();
+        // Reading the aliases of every problem is not for a name without a number.
+        let aliases = if numbers.is_empty() {
+            &[]
         } else {
-            choose(self.aliases().iter().filter(fits).collect())
-        }
+            self.aliases()
+        };
+        (aliases.iter())
+            .filter(move |(alias, _)| number(alias).is_some_and(|it| numbers.contains(&it)))
+    }
+
+    fn by_number(&self, numbers: &[u64], site: Option<Site>) -> Located {
+        let fits = |(alias, _): &&(String, String)| site.is_none() || site == Site::of_alias(alias);
+        choose(self.numbered(numbers).filter(fits).collect())
     }
 }
 
@@ -179,16 +268,25 @@ fn site_in(names: &[String]) -> Option<Site> {
         let is_said = |word: &str| {
             words.iter().any(|own| own == word) || word.len() > 4 && joined.contains(word)
         };
-        let all = Site::ALL.into_iter();
-        let mut sites = all.filter(|site| site.spellings().any(is_said));
+        let mut sites = Site::spelt(is_said);
         sites.next().filter(|_| sites.next().is_none())
     })
 }
 
+/// The site whose levels are called so, as in the folders of BaekjoonHub.
+fn site_of_level(name: &str) -> Option<Site> {
+    let tier = pattern!(r"(?i)^(bronze|silver|gold|platinum|diamond|ruby)\b");
+    let swea = pattern!(r"^D[1-8]$").is_match(name).then_some(Site::SWEA);
+    swea.or(tier.is_match(name).then_some(Site::Baekjoon))
+}
+
+fn problem_numbers(name: &str) -> Vec<u64> {
+    let numbers = words(name).into_iter().filter_map(|word| word.parse().ok());
+    numbers.filter(|number| *number >= 100).collect()
+}
+
 fn has_problem_number(name: &str) -> bool {
-    words(name)
-        .iter()
-        .any(|word| word.parse().is_ok_and(|number: u64| number >= 100))
+    !problem_numbers(name).is_empty()
 }
 
 /// The number of a BaekjoonHub folder, `2178. Title`.
@@ -200,10 +298,12 @@ fn hub_number(folder: &str) -> Option<u64> {
         .filter(|number| *number >= 1000 && title.starts_with(char::is_whitespace))
 }
 
-/// The number of a LeetHub folder, `0200-number-of-islands`.
-fn leethub_number(name: &str) -> Option<u64> {
-    let is_slug = name
-        .bytes()
-        .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-');
-    name.split_once('-').filter(|_| is_slug)?.0.parse().ok()
+/// The number of a LeetHub folder, `0200-number-of-islands`. Its files' names start with its own.
+fn leethub_number(names: &[String]) -> Option<u64> {
+    let folder = names
+        .get(1)
+        .filter(|folder| names[0].starts_with(*folder))?;
+    pattern!(r"^(\d+)-[a-z0-9-]+$").captures(folder)?[1]
+        .parse()
+        .ok()
 }

@@ -1,8 +1,10 @@
 //! Finds problems and the programs that belong to them.
 
 mod code;
+mod helpers;
 mod locate;
 mod programs;
+pub(crate) mod readme;
 mod settings;
 
 use std::env;

@@ -64,6 +64,11 @@ impl Workspace {
         }
     }
 
+    pub(crate) fn is_reference(&self, path: &Path) -> bool {
+        let mut parts = path.strip_prefix(&self.root).unwrap_or(path).iter();
+        parts.next() == Some("solutions".as_ref()) && parts.nth(1) == Some("reference".as_ref())
+    }
+
     /// The source files at any depth in `dir`, without references, mistakes and problems' own
     /// programs unless `dir` is among those itself.
     pub fn sources_in(&self, dir: &Path) -> Result<Vec<PathBuf>> {
@@ -89,6 +94,7 @@ impl Workspace {
             }
         }
         found.retain(|path| matches!(self.locate(path), Located::Problem(found) if found == id));
+        found.retain(|path| self.users_of(path).is_empty());
         found.sort_by(|a, b| text::natural_order(&a.to_string_lossy(), &b.to_string_lossy()));
         Ok(found)
     }
