@@ -66,6 +66,8 @@ fn workspace() -> Sandbox {
         "problems/depth/problem.toml",
         limits + &sandbox.read("problems/depth/problem.toml"),
     );
+    function(&sandbox, "long", "solution", &[("n", "long")], "long");
+    sandbox.pair("long", "1", "9007199254740995\n", "9007199254740994\n");
     function(&sandbox, "leet", "sortAll", &[("nums", "int[]")], "int[]");
     sandbox.pair("leet", "1", "[3,1,2]\n", "[1,2,3]\n");
     sandbox

@@ -73,10 +73,20 @@ impl Comparison {
         expected: &mut dyn Seekable,
         actual: &mut dyn Seekable,
     ) -> io::Result<Option<Difference>> {
+        self.texts_where(false, expected, actual)
+    }
+
+    /// As `texts`; if `break_is_space`, `lines` takes a line break for a space, as Baekjoon does.
+    pub(crate) fn texts_where(
+        &self,
+        break_is_space: bool,
+        expected: &mut dyn Seekable,
+        actual: &mut dyn Seekable,
+    ) -> io::Result<Option<Difference>> {
         if self.mode == Mode::Unordered {
             return unordered::lines(self, expected, actual);
         }
-        let Some(found) = stream::first_mismatch(self, expected, actual)? else {
+        let Some(found) = stream::first_mismatch(self, break_is_space, expected, actual)? else {
             return Ok(None);
         };
         let wanted = Excerpt::around(expected, found.expected)?;
@@ -86,7 +96,7 @@ impl Comparison {
             ..*self
         };
         let only_spaces =
-            found.in_space && stream::first_mismatch(&loose, expected, actual)?.is_none();
+            found.in_space && stream::first_mismatch(&loose, false, expected, actual)?.is_none();
         Ok(Some(Difference {
             message: explain::mismatch(&found, &wanted, &got, only_spaces),
             expected: wanted,

@@ -2,6 +2,8 @@
 
 use std::io::{self, BufRead, BufReader, Read, SeekFrom};
 
+use std::iter;
+
 use super::{Comparison, Mode, Position, Seekable, common_length, is_space};
 
 const CHUNK: u64 = 64 << 10;
@@ -21,6 +23,7 @@ pub struct Mismatch {
 
 pub fn first_mismatch(
     rule: &Comparison,
+    break_is_space: bool,
     expected: &mut dyn Seekable,
     actual: &mut dyn Seekable,
 ) -> io::Result<Option<Mismatch>> {
@@ -38,6 +41,12 @@ pub fn first_mismatch(
         let ended = wanted.token.is_empty() && got.token.is_empty();
         let one_ended = !ended && (wanted.token.is_empty() || got.token.is_empty());
         let same_space = match rule.mode {
+            Mode::Lines
+                if break_is_space
+                    && iter::zip(widths(&wanted.gap), widths(&got.gap)).any(|(a, b)| a == b) =>
+            {
+                true
+            }
             Mode::Lines => ended || layout(&wanted.gap) == layout(&got.gap),
             Mode::Exact | Mode::KattisSpaces => same_bytes(&wanted.gap, &got.gap),
             _ => true,
@@ -84,6 +93,16 @@ fn layout(gap: &[u8]) -> (usize, &[u8]) {
     let tail = gap.rsplit(|byte| *byte == b'\n').next().unwrap_or(gap);
     let spaces = tail.rsplit(|byte| *byte == b'\r').next().unwrap_or(tail);
     (count(b'\n', gap) + count(b'\r', tail), spaces)
+}
+
+/// How many spaces a gap is where a line break counts as one: without the spaces that end a
+/// line, and with them.
+fn widths(gap: &[u8]) -> [usize; 2] {
+    let (breaks, spaces) = layout(gap);
+    let tabs = |bytes: &[u8]| bytes.iter().filter(|byte| **byte == b'\t').count();
+    let all = gap.iter().filter(|byte| **byte != b'\r').count();
+    // A tab stands for no number of spaces.
+    [breaks + spaces.len(), all].map(|width| width + (tabs(spaces) << 24))
 }
 
 /// How much of each gap lies before their first difference that counts.

@@ -58,7 +58,6 @@ impl Comparison {
     }
 
     /// Whether both are lists, and equal once order is ignored at every depth.
-    #[allow(dead_code)]
     pub(crate) fn differ_only_in_order(&self, expected: &Value, actual: &Value) -> bool {
         let (Value::List(wanted), Value::List(got)) = (expected, actual) else {
             return false;

@@ -4,12 +4,13 @@
 
 mod c;
 pub(crate) mod entry;
+mod local_file;
 mod stage;
 mod starter;
 mod types;
 pub(crate) mod wire;
 
-pub(crate) use stage::{Staged, stage};
+pub(crate) use stage::{Staged, behind_driver, helper, stage};
 pub use starter::starter;
 
 use crate::language::{Family, Language};

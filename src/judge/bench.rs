@@ -12,13 +12,14 @@ use super::reference::Reference;
 use super::tools::{LazyTool, Tool};
 use super::validate::Validator;
 use crate::error::Result;
-use crate::problem::{CleanCase, Problem};
+use crate::problem::{CleanCase, Extras, Problem};
 
 pub struct Bench<'j> {
     pub judge: &'j Judge<'j>,
     pub problem: Problem,
     stored: Vec<CleanCase>,
     generated: Vec<OnceLock<Result<Generated>>>,
+    extras: Extras,
     checker: Option<Tool>,
     generator: LazyTool,
     validator: LazyTool,
@@ -33,6 +34,7 @@ impl Judge<'_> {
             judge: self,
             stored: stored.collect::<Result<_>>()?,
             generated: problem.generated.iter().map(|_| OnceLock::new()).collect(),
+            extras: problem.extras()?,
             checker: Builder::new(self, &problem).tool("checker")?,
             generator: OnceLock::new(),
             validator: OnceLock::new(),
@@ -51,6 +53,7 @@ impl Bench<'_> {
         Grader {
             judge: self.judge,
             problem: &self.problem,
+            extras: &self.extras,
             checker: self.checker.as_ref(),
         }
     }

@@ -3,8 +3,9 @@
 use super::tools::{LazyTool, Tool};
 use super::{Built, Judge};
 use crate::error::{Error, Result};
+use crate::harness;
 use crate::language::Language;
-use crate::problem::Problem;
+use crate::problem::{File, Problem};
 use crate::program::{self, BuildFailure, Source, Style};
 use crate::text::MAX_TEXT_BYTES;
 use crate::workspace::Code;
@@ -31,7 +32,24 @@ impl<'a> Builder<'a> {
         let mut code = code.clone();
         (code.companions).extend(included.find(|it| !it.is_empty()).unwrap_or_default());
         let style = self.problem.signature.as_ref().map(Style::Function);
-        self.build(&code, language, style.unwrap_or(Style::Stdio))
+        let style = style.unwrap_or(Style::Stdio);
+        // A site compiles the file alone, so no neighbour may change a file that does compile.
+        let alone = self.build(&code, language, style);
+        let (Err(BuildFailure::Rejected(_)), Some(language)) = (&alone, language) else {
+            return alone;
+        };
+        let known = code.companions.len();
+        for (name, file) in self.judge.workspace.helpers_of(&code.main.path) {
+            if !program::is_entry(&name) && code.companions.iter().all(|(own, _)| *own != name) {
+                let copy = harness::helper(language, &file.source_text()?);
+                code.companions
+                    .push((name, File::in_memory(file.path, copy)));
+            }
+        }
+        match code.companions.len() > known {
+            true => self.build(&code, Some(language), style),
+            false => alone,
+        }
     }
 
     /// The problem's checker, generator or validator, if it has one.

@@ -10,9 +10,10 @@ use super::{CaseResult, Evidence, Judge, checker};
 use crate::compare::{Difference, Excerpt};
 use crate::error::{At, Error, Result};
 use crate::language::Language;
-use crate::problem::{CleanCase, CleanText, Problem};
+use crate::problem::{CleanCase, CleanText, Extras, LanguageLimits, Problem};
 use crate::process::{Cancel, Ending, Runner};
-use crate::program::{Call, Execution, Program};
+use crate::program::{Call, Ended, Execution, Program};
+use crate::site::Site;
 use crate::value::Value;
 use crate::verdict::Verdict;
 
@@ -20,6 +21,7 @@ use crate::verdict::Verdict;
 pub struct Grader<'a> {
     pub(super) judge: &'a Judge<'a>,
     pub(super) problem: &'a Problem,
+    pub(super) extras: &'a Extras,
     pub(super) checker: Option<&'a Tool>,
 }
 
@@ -44,17 +46,30 @@ pub struct Ran {
 enum Ruling {
     Right,
     Differs(Difference),
+    /// It differs, but may be right, for this reason.
+    Undecided(Difference, String),
     Rejected(String),
 }
 
 impl Grader<'_> {
     /// The CPU time that a language gets for one case.
     pub fn time_limit(&self, language: &Language) -> Duration {
+        let own = self.limits_of(language).seconds;
+        let own = own.map(|seconds| language.recipe.own_time.apply(seconds));
+        let own = own.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        if let (Some(own), None) = (own, self.judge.options.time_limit) {
+            return own;
+        }
         let base = (self.judge.options.time_limit).unwrap_or(self.problem.time_limit);
         match self.problem.time_allowance {
             true => language.time_limit(base),
             false => base,
         }
+    }
+
+    fn limits_of(&self, language: &Language) -> LanguageLimits {
+        let own = self.extras.limits.get(&language.id);
+        own.copied().unwrap_or_default()
     }
 
     fn terms(&self, limit: Duration) -> Terms<'_> {
@@ -66,13 +81,15 @@ impl Grader<'_> {
     }
 
     fn call<'c>(&self, program: &Program, input: &'c Path, terms: Terms<'c>) -> Call<'c> {
-        let memory_mib = self.problem.memory_limit_mib;
+        let language = program.language();
+        let usual = language.memory_limit_mib(self.problem.memory_limit_mib);
+        let own = self.limits_of(language).memory_mib;
         Call {
             input: Some(input),
             args: &[],
             env: &[],
             cpu: terms.limit,
-            memory_mib: program.language().memory_limit_mib(memory_mib),
+            memory_mib: own.map_or(usual, |mib| mib.ceil() as u64),
             output_bytes: self.problem.output_limit_bytes,
             cancel: terms.cancel,
         }
@@ -114,7 +131,10 @@ impl Grader<'_> {
         let terms = self.terms(allowed.max(self.time_limit(language)) * slack);
         self.judge.with_runner(|runner| {
             let input = CleanText::new(input.to_owned()).as_file(runner.scratch().join("input"))?;
-            let execution = program.run(runner, &self.call(program, &input, terms))?;
+            let mut ended =
+                program.run_with_cause(runner, &self.call(program, &input, terms), None)?;
+            ended.blame_thread();
+            let execution = ended.execution;
             let answer = match &execution.returned {
                 Some(json) => Value::parse(json).map_or(json.clone(), |it| it.to_string()) + "\n",
                 None => read(&execution.outcome.stdout)?,
@@ -188,8 +208,11 @@ impl Grader<'_> {
         let mut call = self.call(program, &input, terms);
         // Running a little past the limit tells a near miss from a hopeless one.
         call.cpu = terms.limit.mul_f64(1.2) + Duration::from_millis(50);
-        let (execution, cause) = program.run_with_cause(runner, &call, expected.as_ref())?;
-        let outcome = &execution.outcome;
+        let mut ended = program.run_with_cause(runner, &call, expected.as_ref())?;
+        let outcome = ended.execution.outcome.clone();
+        if outcome.ending == Ending::Cancelled {
+            return Err(Error::new(t!("judge.cancelled")));
+        }
         let mut result = CaseResult {
             name: case.name.clone(),
             verdict: Verdict::Ac,
@@ -199,44 +222,55 @@ impl Grader<'_> {
             message: None,
             evidence: None,
             doubtful: false,
-            cause,
+            cause: None,
+            note: None,
             error: None,
         };
-        let mut evidence = Evidence::default();
         let mut printed = outcome.stdout.clone();
-        let returned = execution.returned.as_deref().map(Value::parse);
+        let returned = ended.execution.returned.as_deref().map(Value::parse);
         let values = expected.as_ref().zip(returned.as_ref());
-        let over_time = outcome.ending == Ending::CpuLimit
-            || outcome.cpu > terms.limit && execution.fault.is_none();
-        let (verdict, message) = match &execution.fault {
-            _ if outcome.ending == Ending::Cancelled => {
-                return Err(Error::new(t!("judge.cancelled")));
+        let has_fault = ended.execution.fault.is_some();
+        let over_time =
+            outcome.ending == Ending::CpuLimit || outcome.cpu > terms.limit && !has_fault;
+        let ruling =
+            (!over_time && !has_fault).then(|| self.examine(runner, case, values, &mut printed));
+        let ruling = ruling.transpose()?;
+        if let Some(Ruling::Right) = ruling {
+            return Ok(result);
+        }
+        ended.blame_thread();
+        let Ended {
+            execution, cause, ..
+        } = ended;
+
+        let mut evidence = Evidence::default();
+        if let Some(fault) = &execution.fault {
+            (evidence.line, evidence.hint) = (fault.line, fault.hint.clone());
+        }
+        let (mut verdict, mut message) = match (&execution.fault, ruling) {
+            (Some(fault), _) if !over_time => {
+                result.doubtful = outcome.ending == Ending::WallLimit;
+                (fault.verdict, fault.message.clone())
             }
-            _ if over_time => {
+            (_, Some(Ruling::Rejected(reason))) => (Verdict::Wa, reason),
+            (_, Some(Ruling::Differs(it))) => {
+                (Verdict::Wa, evidence.difference.insert(it).message.clone())
+            }
+            (_, Some(Ruling::Undecided(difference, why))) => {
+                evidence.difference = Some(difference);
+                (Verdict::Skip, why)
+            }
+            _ => {
                 result.doubtful = outcome.ending != Ending::CpuLimit;
                 let seconds = terms.limit.as_secs_f32();
                 (Verdict::Tle, t!("judge.over-time", seconds = seconds))
             }
-            Some(fault) => {
-                result.doubtful = outcome.ending == Ending::WallLimit;
-                (evidence.line, evidence.hint) = (fault.line, fault.hint.clone());
-                (fault.verdict, fault.message.clone())
-            }
-            None => match self.examine(runner, case, values, &mut printed)? {
-                Ruling::Right => return Ok(result),
-                Ruling::Rejected(reason) => (Verdict::Wa, reason),
-                Ruling::Differs(difference) => {
-                    let message = evidence.difference.insert(difference).message.clone();
-                    match self.problem.several_answers {
-                        true => (
-                            Verdict::Skip,
-                            t!("judge.several-answers", difference = message),
-                        ),
-                        false => (Verdict::Wa, message),
-                    }
-                }
-            },
         };
+        if self.extras.shortened.contains(&case.name) {
+            (verdict, message) = (Verdict::Skip, t!("judge.shortened", failure = message));
+        }
+        (result.cause, result.note) = (cause, self.problem.note_on(&case.name, &case.path)?);
+
         let printed = File::open(&printed)
             .and_then(|mut file| Excerpt::start_of(&mut file))
             .at(&printed)?;
@@ -277,8 +311,9 @@ impl Grader<'_> {
             (Some((expected, Ok(actual))), None) => comparison.values(expected, actual),
             (None, None) => {
                 let mut actual = File::open(&printed).at(&printed)?;
+                let is_baekjoon = self.problem.site() == Some(Site::Baekjoon);
                 comparison
-                    .texts(&mut case.expected.reader()?, &mut actual)
+                    .texts_where(is_baekjoon, &mut case.expected.reader()?, &mut actual)
                     .at(&case.path)?
             }
             (_, Some(checker)) => {
@@ -299,6 +334,19 @@ impl Grader<'_> {
                 return Ok(said.map_or(Ruling::Right, Ruling::Rejected));
             }
         };
-        Ok(difference.map_or(Ruling::Right, Ruling::Differs))
+        let Some(difference) = difference else {
+            return Ok(Ruling::Right);
+        };
+        let is_reordered = |(expected, actual): (&Value, &Result<Value>)| {
+            (actual.iter()).any(|actual| comparison.differ_only_in_order(expected, actual))
+        };
+        let why = if self.extras.open_order && values.is_some_and(is_reordered) {
+            t!("judge.open-order")
+        } else if self.problem.several_answers {
+            t!("judge.several-answers", difference = difference.message)
+        } else {
+            return Ok(Ruling::Differs(difference));
+        };
+        Ok(Ruling::Undecided(difference, why))
     }
 }

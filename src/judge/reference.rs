@@ -12,6 +12,7 @@ use crate::text;
 
 /// A reference that answers a case is not being judged, so a slow machine gets more time.
 const SLACK: u32 = 5;
+const SHOWN_LINES: usize = 24;
 
 #[derive(Clone, Copy)]
 pub struct Reference<'a> {
@@ -52,7 +53,22 @@ impl<'a> Reference<'a> {
         let reference = self.built()?;
         let ran = self.grader.run_on(&reference.program, input, SLACK)?;
         match ran.execution.fault {
-            Some(_) => Err(reference.failed(&ran.execution)),
+            Some(_) => {
+                let mut error = reference.failed(&ran.execution);
+                let shown = Vec::from_iter(
+                    input
+                        .lines()
+                        .take(SHOWN_LINES)
+                        .map(|it| text::clip(it, 200)),
+                );
+                let more = if input.lines().count() > SHOWN_LINES {
+                    "\n…"
+                } else {
+                    ""
+                };
+                error.cause += &format!("\n{}\n{}{more}", t!("judge.on-input"), shown.join("\n"));
+                Err(error)
+            }
             None => Ok(ran.answer),
         }
     }

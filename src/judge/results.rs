@@ -22,6 +22,8 @@ pub struct CaseResult {
     pub(super) doubtful: bool,
     /// What the hint of a bad ending is about.
     pub(crate) cause: Option<Cause>,
+    /// What the problem says of this case, if it failed.
+    pub(crate) note: Option<String>,
     /// Why the verdict is `ERROR`.
     pub(crate) error: Option<Box<Error>>,
 }
@@ -55,6 +57,7 @@ impl CaseResult {
             evidence: None,
             doubtful: false,
             cause: None,
+            note: None,
             error: Some(Box::new(error.clone())),
         }
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use regex_lite::Regex;
 use toml::{Table, Value};
 
-use super::recipe::{Complaints, Lookup};
+use super::recipe::Lookup;
 
 use super::{Language, Recipe, driver_file};
 use crate::error::{Error, Result};
@@ -113,6 +113,14 @@ fn check(id: &str, recipe: &Recipe) -> Result<()> {
         ("compile", is_empty(&recipe.compile)),
         ("call", is_empty(&recipe.call)),
         ("time", !allows(recipe.time.times, recipe.time.plus)),
+        (
+            "own_memory",
+            !allows(recipe.own_memory.times, recipe.own_memory.plus),
+        ),
+        (
+            "own_time",
+            !allows(recipe.own_time.times, recipe.own_time.plus),
+        ),
         ("memory", !allows(recipe.memory.times, recipe.memory.plus)),
         (
             "stack",
@@ -142,13 +150,19 @@ fn check(id: &str, recipe: &Recipe) -> Result<()> {
         .iter()
         .chain(&crash.noise)
         .chain(crash.causes.values());
-    let Complaints {
-        place,
-        no_main,
-        noise,
-    } = &recipe.complaints;
-    let of_rules = recipe.hints.iter().map(|rule| &rule.source);
-    let optional = of_rules.chain([place, no_main, noise]).flatten();
+    let of_rules = recipe
+        .hints
+        .iter()
+        .flat_map(|it| [&it.source, &it.line, &it.version]);
+    let said = &recipe.complaints;
+    let others = [
+        &said.place,
+        &said.no_main,
+        &said.too_large,
+        &said.noise,
+        &crash.in_thread,
+    ];
+    let optional = of_rules.chain(others).flatten();
     for pattern in asked.chain(retries).chain(of_crashes).chain(optional) {
         Regex::new(pattern).map_err(|error| invalid(id, format!("{pattern}: {error}")))?;
     }

@@ -33,6 +33,8 @@ pub struct Recipe {
     pub extra_flags: Words,
     pub compile: Option<Words>,
     pub retry: Vec<Retry>,
+    /// Makes the compiler list the files that it reads, in a `.d` file.
+    pub track: Words,
     /// Precompiles `{everything}`, a header that includes `bits/stdc++.h`.
     pub precompile: Option<Words>,
     /// Builds a program that says where it crashes.
@@ -44,6 +46,11 @@ pub struct Recipe {
 
     pub time: Allowance,
     pub memory: Allowance,
+    /// Room for the runtime itself, on top of the allowance, where it is larger than the site's.
+    pub own_memory: Allowance,
+    /// Room for the runtime's compiler threads, in a limit that is set for this language alone.
+    pub own_time: Allowance,
+
     /// The stack's share of the memory limit.
     pub stack: Option<f64>,
     pub crash: CrashText,
@@ -51,6 +58,8 @@ pub struct Recipe {
     pub signals: BTreeMap<String, Signal>,
     pub hints: Vec<HintRule>,
     pub complaints: Complaints,
+    /// The functions and classes that open a file by its name.
+    pub openers: Vec<String>,
     /// A statement that prints a marker for the replay. What is between `«` and `»` is written
     /// once for each number that names the node, with the number's name in place of `#`.
     pub marker: Option<String>,
@@ -137,6 +146,8 @@ pub struct CrashText {
     pub message: Option<String>,
     /// A message that counts only if there is no other.
     pub last_resort: Option<String>,
+    /// That a thread has died of an exception, which leaves the exit status as it is.
+    pub in_thread: Option<String>,
     /// Whether a trace ends with the place of the crash, as Python's does.
     pub innermost_last: bool,
     /// What to leave out of a trace.
@@ -153,6 +164,8 @@ pub struct Complaints {
     pub place: Option<String>,
     /// That there is no `main`, from a compiler that blames the source for it.
     pub no_main: Option<String>,
+    /// That the program's static data cannot be laid out.
+    pub too_large: Option<String>,
     /// A line to leave out.
     pub noise: Option<String>,
 }
@@ -170,12 +183,16 @@ pub enum Signal {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct HintRule {
-    pub cause: Cause,
+    /// Without it, any crash.
+    pub cause: Option<Cause>,
     /// A pattern of the source.
     pub source: Option<String>,
-    /// Whether it fits only standard-input programs.
-    #[serde(default)]
-    pub stdin: bool,
+    /// A pattern of the line that crashed.
+    pub line: Option<String>,
+    /// A pattern of the toolchain's version.
+    pub version: Option<String>,
+    /// Whether it fits only standard-input programs, or only functions.
+    pub stdin: Option<bool>,
     pub hint: Cause,
 }
 
@@ -196,6 +213,12 @@ pub enum Cause {
     NotANumber,
     File,
     Library,
+    BigInt,
+    BigIntArgument,
+    Growth,
+    Allocation,
+    RecursionInBuiltIns,
+    LeftoverInput,
     Time,
     NeedsPypy,
     Waiting,

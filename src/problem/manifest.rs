@@ -34,6 +34,9 @@ pub struct Manifest {
     float_absolute_tolerance: Option<Spanned<f64>>,
     float_relative_tolerance: Option<Spanned<f64>>,
     pub several_answers: bool,
+    pub open_order: bool,
+    pub shortened: Vec<String>,
+    pub limits: BTreeMap<String, WrittenLimits>,
     pub checker_style: CheckerStyle,
     pub checker_args: Vec<String>,
     pub input: Option<Spanned<String>>,
@@ -41,6 +44,13 @@ pub struct Manifest {
     function: Option<WrittenFunction>,
     pub generated: Vec<Spanned<Recipe>>,
     pub search: Option<Spanned<toml::Table>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WrittenLimits {
+    pub time_limit: Option<Spanned<f64>>,
+    pub memory_limit: Option<Spanned<f64>>,
 }
 
 /// How a checker is called and what its exit status means.

@@ -1,6 +1,7 @@
 //! The problem folder format; `docs/problem-format.md` describes it.
 
 mod clean;
+mod extras;
 mod folder;
 mod manifest;
 mod pairs;
@@ -11,6 +12,7 @@ use std::time::Duration;
 use unicode_normalization::UnicodeNormalization;
 
 pub use clean::{CleanCase, CleanText, MAX_CASE_BYTES, without_blank_end};
+pub(crate) use extras::{Extras, LanguageLimits};
 pub use folder::{File, Folder, is_shipped, shipped_ids};
 pub use manifest::{CheckerStyle, FORMAT, Recipe};
 pub use pairs::{Case, find_pairs};
@@ -102,6 +104,7 @@ impl Problem {
     fn from_manifest(id: &str, folder: &Folder, source: &str) -> Result<Self> {
         let lines = Lines(source);
         let manifest = Manifest::parse(source)?;
+        Extras::of(&manifest, lines)?;
         let signature = manifest.signature(lines)?;
         let description = manifest.input.as_ref().map(|input| {
             Description::parse(input.get_ref(), signature.as_ref()).map_err(|error| {
@@ -234,13 +237,22 @@ impl Problem {
     /// The site whose habits it follows.
     pub(crate) fn site(&self) -> Option<Site> {
         let stated = self.aliases.iter().filter_map(|it| Site::of_alias(it));
-        Site::followed(stated.min(), self.signature.as_ref())
+        let linked = || Some(Site::problem_at(self.source.as_ref()?)?.0);
+        Site::followed(stated.min().or_else(linked), self.signature.as_ref())
     }
 
     /// Fails if there is nothing to judge with.
     pub fn require_cases(&self) -> Result<()> {
         if self.cases.is_empty() && self.generated.is_empty() {
-            let error = Error::new(t!("problem.no-cases")).in_file(&self.folder.path);
+            let others = pairs::passed_over(&self.folder);
+            let cause = match others.is_empty() {
+                true => t!("problem.no-cases"),
+                false => t!(
+                    "problem.passed-over",
+                    names = text::clip(&others.join(", "), 300)
+                ),
+            };
+            let error = Error::new(cause).in_file(&self.folder.path);
             return Err(error.help(t!("problem.no-cases-help", id = text::shell_word(&self.id))));
         }
         Ok(())

@@ -71,21 +71,73 @@ fn classify(name: &str) -> Option<(Key, bool)> {
         })
 }
 
+/// As `classify`, for a name that has its side's word anywhere: `a_input0.txt`, `in/1.txt`, `1.inp`.
+/// Any file might be called so, so these count only when both sides are there.
+fn classify_loosely(name: &str) -> Option<(Key, bool)> {
+    let words = pattern!(r"[A-Za-z]+").find_iter(name);
+    let side = |word: &str| match word.to_ascii_lowercase().as_str() {
+        "input" | "inputs" | "in" | "inp" => Some(true),
+        "output" | "outputs" | "out" | "answer" | "answers" | "ans" | "expected" => Some(false),
+        _ => None,
+    };
+    let (word, is_input) = words
+        .filter_map(|it| Some((it, side(it.as_str())?)))
+        .last()?;
+    let ending = pattern!(r"(?i)(\.txt|\.dat)$|[/.]$");
+    let is_data = word.end() == name.len() || ending.is_match(name) || !name.contains('.');
+    let rest = format!("{}{}", &name[..word.start()], &name[word.end()..]);
+    let rest = ending.replace(&rest, "").replace("//", "/");
+    let (folder, stem) = rest.split_at(rest.rfind('/').map_or(0, |slash| slash + 1));
+    let stem = pattern!(r"([-_ .])[-_ .]+").replace_all(stem, "$1");
+    let key = Key {
+        folder: folder.trim_start_matches('/').to_owned(),
+        stem: stem.trim_matches(['-', '_', ' ', '.']).to_owned(),
+        numbered: true,
+    };
+    is_data.then_some((key, is_input))
+}
+
+fn is_code(name: &str) -> bool {
+    pattern!("^(checker|validator|generator|include)/").is_match(name)
+}
+
+/// The files that might have been meant as cases, in a folder that has none.
+pub fn passed_over(folder: &Folder) -> Vec<&str> {
+    let known = pattern!(r"(?i)^(problem\.toml$|(checker|validator|generator)\.)|\.md$");
+    let names = folder.files.iter().map(|(name, _)| name.as_str());
+    names
+        .filter(|name| !is_code(name) && !known.is_match(name))
+        .collect()
+}
+
 /// Every pair in `folder`, in natural order.
 pub fn find_pairs(folder: &Folder) -> Result<Vec<Case>> {
     let mut pairs: BTreeMap<Key, Sides> = BTreeMap::new();
-    for (name, file) in &folder.files {
-        let is_code = ["checker/", "validator/", "generator/", "include/"]
-            .iter()
-            .any(|code| name.starts_with(code));
-        if let Some((key, is_input)) = classify(name).filter(|_| !is_code) {
-            let sides = pairs.entry(key).or_default();
-            if is_input {
-                &mut sides.inputs
-            } else {
-                &mut sides.expected
+    let mut loose: BTreeMap<Key, Sides> = BTreeMap::new();
+    for (name, file) in folder.files.iter().filter(|(name, _)| !is_code(name)) {
+        let (found, (key, is_input)) = match (classify(name), classify_loosely(name)) {
+            (Some(place), _) => (&mut pairs, place),
+            (None, Some(place)) => (&mut loose, place),
+            (None, None) => continue,
+        };
+        let sides = found.entry(key).or_default();
+        match is_input {
+            true => sides.inputs.push(file),
+            false => sides.expected.push(file),
+        }
+    }
+    for (key, sides) in loose {
+        // One side may have a usual name: `input1.txt` and `answer1.txt`, `1.inp` and `1.out`.
+        let usual = pairs
+            .iter_mut()
+            .find(|(own, _)| (&own.folder, &own.stem) == (&key.folder, &key.stem));
+        match usual {
+            Some((_, usual)) if usual.inputs.is_empty() => usual.inputs = sides.inputs,
+            Some((_, usual)) if usual.expected.is_empty() => usual.expected = sides.expected,
+            None if sides.inputs.len() == 1 && sides.expected.len() == 1 => {
+                drop(pairs.insert(key, sides))
             }
-            .push(file);
+            _ => {}
         }
     }
     let mut names = HashSet::new();

@@ -35,7 +35,7 @@ impl Blueprint {
             .unwrap_or(&recipe.run)
     }
 
-    fn flags(&self) -> Words {
+    pub fn flags(&self) -> Words {
         let recipe = &self.language.recipe;
         Words([&recipe.flags.0[..], &recipe.extra_flags.0].concat())
     }
@@ -45,7 +45,8 @@ impl Blueprint {
         let mut variables = self.toolchain.variables();
         variables.set("dir", dir);
         variables.set("exe", dir.join(format!("main{}", env::consts::EXE_SUFFIX)));
-        variables.set("source", &self.staged.file);
+        let first = self.staged.driver.as_ref().unwrap_or(&self.staged.file);
+        variables.set("source", first);
         variables.set("shared", &self.shared);
         variables.set_all("flags", self.flags().0);
         variables.set_all("entry", &self.staged.entry);
@@ -101,7 +102,7 @@ impl Blueprint {
                 command,
                 self.flags(),
                 &recipe.env,
-                &recipe.retry,
+                (&recipe.retry, &recipe.track),
                 &self.toolchain.identity
             )
         );
@@ -132,7 +133,10 @@ impl Blueprint {
     pub fn sources(&self) -> Vec<String> {
         let is_source = |name: &&String| {
             let extension = name.rsplit('.').next().unwrap_or_default().to_lowercase();
-            let included = self.source.text.contains(&format!("\"{name}\""));
+            let quoted = format!("\"{name}\"");
+            let mut texts = self.files().map(|(_, text)| text);
+            let included =
+                texts.any(|text| memchr::memmem::find(text, quoted.as_bytes()).is_some());
             self.language.extensions.contains(&extension) && !included && **name != self.staged.file
         };
         let companions = self

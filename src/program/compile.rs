@@ -3,11 +3,12 @@
 use std::ffi::OsString;
 
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use super::blueprint::Blueprint;
 use super::compiler::{Complaint, write_files};
 use super::support::EVERYTHING;
-use super::{BuildFailure, Source, paths};
+use super::{BuildFailure, Source, included, paths};
 use crate::cache::{Cache, Entry};
 use crate::error::Result;
 use crate::harness;
@@ -21,13 +22,15 @@ impl Blueprint {
         runner: &mut Runner,
         command: Option<&Words>,
     ) -> std::result::Result<Entry, BuildFailure> {
-        cache.entry("program", &self.key(command, self.files()), |dir| {
+        let key = self.key(command, self.files());
+        cache.entry_if("program", &key, included::are_unchanged, |dir| {
+            let started = SystemTime::now();
             write_files(dir, self.files())?;
             let Some(command) = command else {
                 return Ok(());
             };
             let Some(complaint) = self.try_compiling(cache, runner, command, dir)? else {
-                return Ok(());
+                return Ok(included::record(dir, &self.flags().0, started)?);
             };
             if !self.blames_source(&complaint) {
                 self.require_working_toolchain(cache, runner, command, &dir.join("sample"))?;
@@ -77,6 +80,11 @@ impl Blueprint {
             );
 
             let mut words = variables.expand(command)?;
+            // A compiler that the settings chose may not know the flag.
+            let tool = command.0.first().map_or("", String::as_str);
+            if tool == "{tool}" || recipe.programs.iter().any(|it| tool.contains(it)) {
+                words.extend(variables.expand(&recipe.track)?);
+            }
             for retry in &applied {
                 amend(
                     &mut words,

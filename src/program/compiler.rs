@@ -9,7 +9,7 @@ use super::blueprint::Blueprint;
 use super::paths;
 use crate::error::{At, Error, Result};
 use crate::language::Variables;
-use crate::process::{Ending, Limits, Runner};
+use crate::process::{self, Ending, Limits, Runner};
 
 const COMPILING: Limits = Limits {
     cpu: Duration::from_secs(120),
@@ -49,6 +49,16 @@ impl Blueprint {
         }
         let outcome = runner.run(&job)?;
         let printed = paths::excerpt(&outcome.stdout)? + &paths::excerpt(&outcome.stderr)?;
+        // A compiler removes what it could not finish, so the disk may have room again.
+        let is_said = pattern!("No space left on device|Disk quota exceeded").find(&printed);
+        if is_said.is_some_and(|said| !self.source.text.contains(said.as_str()))
+            || process::is_full(dir)
+        {
+            let tightest = [dir, runner.work_dir()]
+                .into_iter()
+                .min_by_key(|it| process::room(it));
+            return Err(Error::disk_full(tightest.unwrap_or(dir)));
+        }
         Ok(match outcome.ending {
             Ending::Exited(0) => None,
             Ending::Exited(_) | Ending::Crashed(_) if !printed.trim().is_empty() => Some(printed),

@@ -33,6 +33,9 @@ impl Blueprint {
         let fits = |pattern: &Option<String>, said: &str| {
             pattern.iter().any(|pattern| text::matches(pattern, said))
         };
+        if fits(&patterns.too_large, complaint) {
+            return t!("language.too-large");
+        }
         let place = patterns.place.as_deref().unwrap_or("error");
         let first_place = lines.clone().find(|line| text::matches(place, line));
         let lesson = match (&self.signature, &self.staged.misfit) {

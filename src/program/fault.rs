@@ -10,7 +10,7 @@ use crate::text;
 use crate::verdict::Verdict;
 
 /// A fault, and the cause that its hint is about.
-type Explained = (Fault, Option<Cause>);
+pub type Explained = (Fault, Option<Cause>);
 
 impl Blueprint {
     pub fn fault(&self, outcome: &Outcome, stderr: &str, call: &Call) -> Option<Explained> {
@@ -18,7 +18,7 @@ impl Blueprint {
         let (verdict, cause, message) = match outcome.ending {
             Ending::Exited(0) | Ending::Cancelled => return None,
             Ending::Exited(_) | Ending::Crashed(_) => {
-                return Some(self.crash(outcome.ending, stderr));
+                return Some(self.crash(outcome, stderr, call));
             }
             Ending::CpuLimit => {
                 let message = t!("language.time", seconds = seconds);
@@ -34,17 +34,32 @@ impl Blueprint {
                 (Verdict::Ole, Cause::Output, message)
             }
         };
-        let cause = self.by_rules(cause);
+        let cause = self.by_rules(Some(cause), None);
         let fault = Fault {
             verdict,
             message,
             line: None,
-            hint: hint(cause),
+            hint: self.local_file_hint().or_else(|| self.hint(cause?)),
         };
-        Some((fault, Some(cause)))
+        Some((fault, cause))
     }
 
-    fn crash(&self, ending: Ending, stderr: &str) -> Explained {
+    /// The crash of a thread in a program that then ended well.
+    pub fn thread_crash(&self, outcome: &Outcome, stderr: &str, call: &Call) -> Option<Explained> {
+        let sign = self.language.recipe.crash.in_thread.as_ref()?;
+        let is_shown = outcome.ending == Ending::Exited(0)
+            && !stderr.is_empty()
+            && text::matches(sign, stderr);
+        is_shown.then(|| self.crash(outcome, stderr, call))
+    }
+
+    /// A program that reads a file gets the wrong input, which explains any failure.
+    pub fn local_file_hint(&self) -> Option<String> {
+        let place = t!("language.hint-file-line", line = self.staged.local_file?);
+        Some(format!("{} {place}", t!("language.hint-file")))
+    }
+
+    fn crash(&self, outcome: &Outcome, stderr: &str, call: &Call) -> Explained {
         let recipe = &self.language.recipe;
         let said = self.fatal_message(stderr);
 
@@ -61,7 +76,7 @@ impl Blueprint {
         let line = line.filter(|line| said.is_some() && own_lines.contains(line));
 
         let (message, cause) = match said {
-            None => plain(ending),
+            None => plain(outcome.ending),
             Some((_, said)) => match recipe.signals.get(&said) {
                 Some(signal) => plain(Ending::Crashed(crash_of(*signal))),
                 None => {
@@ -76,13 +91,20 @@ impl Blueprint {
             Some(Cause::Memory) => Verdict::Mle,
             _ => Verdict::Re,
         };
-        let cause = cause.filter(|_| misfit.is_none());
-        let cause = cause.map(|cause| self.by_rules(cause));
+        // Refused while little was in use, so it was asked for all at once.
+        let is_refused = verdict == Verdict::Mle && outcome.memory_kib < call.memory_mib * 1024 / 3;
+        let cause = if is_refused {
+            Some(Cause::Allocation)
+        } else {
+            cause
+        };
+        let instead = misfit.or_else(|| self.local_file_hint());
+        let cause = self.by_rules(cause, line).filter(|_| instead.is_none());
         let fault = Fault {
             verdict,
             message,
             line,
-            hint: misfit.or_else(|| hint(cause?)),
+            hint: instead.or_else(|| self.hint(cause?)),
         };
         (fault, cause)
     }
@@ -104,13 +126,25 @@ impl Blueprint {
         })
     }
 
-    fn by_rules(&self, cause: Cause) -> Cause {
+    fn by_rules(&self, cause: Option<Cause>, line: Option<usize>) -> Option<Cause> {
+        let line = line.and_then(|number| self.source.text.lines().nth(number - 1));
+        let fits = |pattern: &Option<String>, found: Option<&str>| {
+            (pattern.iter()).all(|pattern| found.is_some_and(|it| text::matches(pattern, it)))
+        };
         let rule = self.language.recipe.hints.iter().find(|rule| {
-            rule.cause == cause
-                && !(rule.stdin && self.signature.is_some())
-                && (rule.source.iter()).all(|pattern| text::matches(pattern, &self.source.text))
+            (rule.cause.is_none() || rule.cause == cause)
+                && rule
+                    .stdin
+                    .is_none_or(|stdin| stdin == self.signature.is_none())
+                && fits(&rule.source, Some(&self.source.text))
+                && fits(&rule.line, line)
+                && fits(&rule.version, self.toolchain.version())
         });
-        rule.map_or(cause, |rule| rule.hint)
+        rule.map(|rule| rule.hint).or(cause)
+    }
+
+    fn hint(&self, cause: Cause) -> Option<String> {
+        hint(cause, self.toolchain.version().unwrap_or_default())
     }
 }
 
@@ -133,12 +167,13 @@ fn plain(ending: Ending) -> (String, Option<Cause>) {
         Crashed(Arithmetic) => (t!("language.arithmetic"), Some(Cause::Division)),
         Crashed(IllegalInstruction) => (t!("language.illegal"), Some(Cause::IllegalInstruction)),
         Crashed(Other(signal)) => (t!("language.signal", signal = signal), None),
+        Exited(0) => (t!("language.thread"), None),
         Exited(status) => (t!("language.status", status = status), Some(Cause::Status)),
         _ => (t!("language.abort"), None),
     }
 }
 
-fn hint(cause: Cause) -> Option<String> {
+fn hint(cause: Cause, version: &str) -> Option<String> {
     Some(match cause {
         Cause::Memory => t!("language.hint-memory"),
         Cause::RecursionLimit => t!("language.hint-recursion-limit"),
@@ -153,6 +188,12 @@ fn hint(cause: Cause) -> Option<String> {
         Cause::NotANumber => t!("language.hint-not-a-number"),
         Cause::File => t!("language.hint-file"),
         Cause::Library => t!("language.hint-library"),
+        Cause::BigInt => t!("language.hint-bigint"),
+        Cause::BigIntArgument => t!("language.hint-bigint-argument"),
+        Cause::Growth => t!("language.hint-growth"),
+        Cause::Allocation => t!("language.hint-allocation"),
+        Cause::RecursionInBuiltIns => t!("language.hint-built-ins", version = version),
+        Cause::LeftoverInput => t!("language.hint-leftover-input"),
         Cause::Time => return None,
         Cause::NeedsPypy => t!("language.hint-pypy"),
         Cause::Waiting => t!("language.hint-waited"),

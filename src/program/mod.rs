@@ -6,6 +6,7 @@ mod compile;
 mod compiler;
 mod complaint;
 mod fault;
+mod included;
 mod paths;
 mod run;
 mod support;
@@ -25,6 +26,7 @@ use crate::verdict::Verdict;
 use blueprint::Blueprint;
 pub(crate) use checkup::Checkup;
 pub use checkup::{Checkup as Trial, Health};
+pub(crate) use run::Ended;
 
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -140,9 +142,25 @@ pub(crate) fn build_for(
         )));
     }
     let toolchain = Toolchain::find(cache, runner, language)?.map_err(BuildFailure::NoToolchain)?;
-    let mut staged = harness::stage(language, &source.text, signature, site);
+    let name = crate::text::file_name(&source.path);
+    let is_driver = |it: &&String| {
+        is_entry(it)
+            && language
+                .extensions
+                .iter()
+                .any(|end| it.ends_with(&format!(".{end}")))
+    };
+    let driver = source
+        .companions
+        .iter()
+        .map(|(name, _)| name)
+        .find(is_driver);
+    let mut staged = match driver.filter(|_| matches!(style, Style::Stdio) && !is_entry(&name)) {
+        Some(driver) => harness::behind_driver(driver, name, &source.text),
+        None => harness::stage(language, &source.text, signature, site),
+    };
     if let Style::Tool = style {
-        staged.misfit = None;
+        (staged.misfit, staged.local_file) = (None, None);
     }
     if let Some(misfit) = staged.misfit.as_ref().filter(|_| staged.hopeless) {
         return Err(BuildFailure::Rejected(misfit.clone()));
@@ -165,6 +183,11 @@ pub(crate) fn build_for(
         built,
         support,
     })
+}
+
+/// Whether a program of several files starts in the one of this name.
+pub(crate) fn is_entry(name: &str) -> bool {
+    pattern!(r"(?i)^(main|__main__)\.(py|java|cpp|cc|cxx|c|js|rs|kt|cs|go)$").is_match(name)
 }
 
 impl Program {

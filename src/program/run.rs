@@ -5,6 +5,7 @@ use std::io::BufWriter;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::fault::Explained;
 use super::{Call, Execution, Fault, Program, paths};
 use crate::cache::Cache;
 use crate::error::{At, Error, Result};
@@ -19,6 +20,25 @@ use crate::verdict::Verdict;
 const LARGEST_STACK_MIB: u64 = 512;
 const SMALLEST_STACK_MIB: u64 = 8;
 
+/// A run, with what is known of its faults.
+pub struct Ended {
+    pub execution: Execution,
+    pub cause: Option<Cause>,
+    /// A site accepts a right answer in spite of this, so it only explains a wrong one.
+    thread_crash: Option<Explained>,
+}
+
+impl Ended {
+    /// Makes a thread's crash the run's fault, and says whether there was one.
+    pub fn blame_thread(&mut self) -> bool {
+        let Some((fault, cause)) = self.thread_crash.take() else {
+            return false;
+        };
+        (self.execution.fault, self.cause) = (Some(fault), cause);
+        true
+    }
+}
+
 impl Program {
     pub fn run(&self, runner: &mut Runner, call: &Call) -> Result<Execution> {
         self.run_expecting(runner, call, None)
@@ -32,7 +52,7 @@ impl Program {
         call: &Call,
         expected: Option<&Value>,
     ) -> Result<Execution> {
-        Ok(self.run_with_cause(runner, call, expected)?.0)
+        Ok(self.run_with_cause(runner, call, expected)?.execution)
     }
 
     /// As `run_expecting`, with the cause of the fault where one is known.
@@ -41,10 +61,11 @@ impl Program {
         runner: &mut Runner,
         call: &Call,
         expected: Option<&Value>,
-    ) -> Result<(Execution, Option<Cause>)> {
+    ) -> Result<Ended> {
         let outcome = self.start(self.built.dir(), runner, call, expected)?;
         let printed = paths::excerpt(&outcome.stderr)?;
         let (fault, cause) = self.blueprint.fault(&outcome, &printed, call).unzip();
+        let thread_crash = self.blueprint.thread_crash(&outcome, &printed, call);
         let mut execution = Execution {
             fault,
             stderr: if printed.is_empty() {
@@ -53,7 +74,8 @@ impl Program {
                 self.blueprint.as_learners(&printed)
             },
             returned: None,
-            advice: self.blueprint.staged.misfit.clone(),
+            advice: (self.blueprint.staged.misfit.clone())
+                .or_else(|| self.blueprint.local_file_hint()),
             outcome,
         };
         if let Some(signature) = self
@@ -64,7 +86,11 @@ impl Program {
         {
             self.take_result(runner.work_dir(), signature, expected, &mut execution)?;
         }
-        Ok((execution, cause.flatten()))
+        Ok(Ended {
+            execution,
+            cause: cause.flatten(),
+            thread_crash,
+        })
     }
 
     /// Finds the line of a native crash, by building the program again with checks and running it
@@ -104,7 +130,12 @@ impl Program {
             None => call.memory_mib.saturating_sub(4),
         };
         let stack_mib = share.clamp(SMALLEST_STACK_MIB, LARGEST_STACK_MIB);
-        let mut variables = blueprint.variables(dir, call.memory_mib);
+        let room_mib = blueprint
+            .language
+            .recipe
+            .own_memory
+            .apply(call.memory_mib as f64) as u64;
+        let mut variables = blueprint.variables(dir, room_mib);
         variables.set("stack", stack_mib.to_string());
         variables.set("safe_stack_kib", ((stack_mib - 2) << 10).to_string());
         variables.set_all("support", self.support.iter().map(|entry| entry.dir()));
@@ -117,7 +148,7 @@ impl Program {
                 .cpu
                 .saturating_mul(3)
                 .saturating_add(Duration::from_secs(2)),
-            memory_bytes: call.memory_mib.saturating_mul(1 << 20),
+            memory_bytes: room_mib.saturating_mul(1 << 20),
             output_bytes: call.output_bytes,
             stack_bytes: stack_mib << 20,
         };

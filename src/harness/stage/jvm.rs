@@ -6,7 +6,6 @@ use crate::syntax::{self, Token};
 
 /// Kotlin's class for the functions that are in none.
 const KOTLIN_FILE: &str = "MainKt";
-const CLASSES: [&str; 5] = ["class", "interface", "enum", "record", "object"];
 
 /// A top-level class or its like: its place, and its name.
 type Class<'s> = (usize, &'s str);
@@ -14,11 +13,8 @@ type Class<'s> = (usize, &'s str);
 impl<'a> Staging<'a> {
     pub fn jvm(&mut self) {
         let outline = self.outline;
-        let is_class = |token: &&Token| {
-            token.depth == 0 && CLASSES.contains(&token.text) && !CLASSES.contains(&token.after)
-        };
-        let class = |token: &Token<'a>| Some((token.at, syntax::words(token.after).next()?));
-        let classes = Vec::from_iter(outline.tokens.iter().filter(is_class).filter_map(class));
+        let outer = outline.classes().filter(|(keyword, _)| keyword.depth == 0);
+        let classes = Vec::from_iter(outer.map(|(keyword, name)| (keyword.at, name)));
         let package = self.settle_package(&classes);
         let mut entry = match self.signature {
             Some(_) => Vec::from_iter(classes.iter().map(|(_, name)| *name).chain([KOTLIN_FILE])),

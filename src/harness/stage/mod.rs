@@ -6,7 +6,7 @@ mod scripts;
 
 use std::ops::Range;
 
-use super::entry;
+use super::{entry, local_file};
 use crate::language::{Family, Language, driver_file};
 use crate::site::{Site, USUAL_FUNCTION};
 use crate::syntax::{self, Function, Outline};
@@ -30,6 +30,10 @@ pub struct Staged {
     pub includes_everything: bool,
     /// Why it does not suit the problem, as far as its text shows. Only a failure brings this up.
     pub misfit: Option<String>,
+    /// The line at which a standard-input program opens a local file.
+    pub local_file: Option<usize>,
+    /// The file to start, where that is not the learner's.
+    pub driver: Option<String>,
     /// Whether it has no way of being called, so that compiling is pointless.
     pub hopeless: bool,
 }
@@ -82,7 +86,11 @@ pub fn stage(
     };
     match signature {
         Some(signature) => staging.find_function(signature),
-        None => staging.notice_function(),
+        None => {
+            staging.notice_function();
+            staging.staged.local_file =
+                local_file::line_in(staging.outline, &language.recipe.openers);
+        }
     }
     match family {
         Family::Python => staging.python(),
@@ -98,6 +106,24 @@ pub fn stage(
     let copy = staging.prefix + &staging.text + staging.suffix;
     staged.files.push((staged.file.clone(), copy));
     staged
+}
+
+/// For a problem that brings its own program, which finds the learner's file by its name.
+pub fn behind_driver(driver: &str, name: String, text: &str) -> Staged {
+    Staged {
+        files: vec![(name.clone(), text.to_owned())],
+        sources: vec![name.clone()],
+        file: name,
+        entry: vec!["Main".to_owned()],
+        driver: Some(driver.to_owned()),
+        ..Staged::default()
+    }
+}
+
+/// The copy of a file that goes beside the learner's, and so leaves its package as that does.
+pub fn helper(language: &Language, text: &str) -> String {
+    let copy = stage(language, text, None, None).files.pop();
+    copy.map_or_else(|| text.to_owned(), |(_, copy)| copy)
 }
 
 impl Staging<'_> {
@@ -146,12 +172,7 @@ impl Staging<'_> {
     }
 
     fn reads_input(&self) -> bool {
-        let signs = match self.family {
-            Family::Python => &["input", "stdin", "open", "read"][..],
-            Family::JavaScript => &["require", "stdin", "import"],
-            _ => &["main", "Main", "Console"],
-        };
-        signs.iter().any(|sign| self.outline.mentions(sign))
+        entry::reads_input(self.family, self.outline)
     }
 
     fn erase(&mut self, range: Range<usize>) {

@@ -6,6 +6,9 @@ use crate::syntax::Token;
 impl Staging<'_> {
     /// The copy is UTF-8, whatever the original declared.
     pub fn python(&mut self) {
+        if self.outline.mentions("functools") || self.is_leetcode {
+            self.add_driver("python/sitecustomize.py");
+        }
         let mut start = 0;
         for line in self.source.split_inclusive('\n').take(2) {
             if line.trim_start().starts_with('#') {
