@@ -46,6 +46,46 @@ fn allows_any_order(statement: &str) -> bool {
     korean.is_match(statement) || english.is_match(statement)
 }
 
+/// Whether a list is asked for with no word on its order.
+fn leaves_order_open(statement: &str, site: Site) -> bool {
+    let ordering = pattern!(
+        r"(?i)order|sort|ascending|descending|creasing|lexico|revers|rotat|\[i\]|\bi\^?-?th\b|순서|차례|정렬|차순|순으로|번째|뒤집"
+    );
+    let asking = pattern!(r"(?i)[^.\n]*(return|반환|리턴)[^.\n]*");
+    let asks = Vec::from_iter(asking.find_iter(statement).map(|it| it.as_str()));
+    let wants_all = asks
+        .iter()
+        .any(|it| pattern!(r"(?i)\b(all|every)\b|모든|모두").is_match(it));
+    // Programmers compares exactly unless it says otherwise; LeetCode often does not say.
+    wants_all && !asks.iter().any(|it| ordering.is_match(it))
+        || site == Site::LeetCode && !ordering.is_match(statement)
+}
+
+pub fn allow_error(draft: &mut Draft, tolerance: f64) {
+    // Unlike `float_tolerance`, this also takes `2.0` for an expected `2`.
+    draft.settings.compare = Some("kattis");
+    draft.settings.float_absolute_tolerance = Some(tolerance);
+    draft.settings.float_relative_tolerance = Some(tolerance);
+    draft.note(t!(
+        "import.tolerance-read",
+        tolerance = format!("{tolerance:e}")
+    ));
+}
+
+/// For a page that has lost the label which says whether other answers are right too.
+pub fn for_unlabelled(draft: &mut Draft, statement: &str) {
+    match tolerance(statement) {
+        Some(tolerance) => allow_error(draft, tolerance),
+        None if has_decimals(draft) => mark_several(draft),
+        None => {}
+    }
+    let any_order =
+        pattern!(r"순서[는가에]? ?(상관|관계) ?없|(아무|임의의) 순서|여러 ?(개|가지)(인|일|라면)");
+    if allows_several(statement) || any_order.is_match(statement) {
+        mark_several(draft);
+    }
+}
+
 pub fn mark_several(draft: &mut Draft) {
     draft.settings.several_answers = true;
     draft.note(t!("import.several"));
@@ -72,19 +112,28 @@ pub fn for_function(draft: &mut Draft, statement: &str, site: Site) {
         draft.settings.compare = Some("unordered");
         draft.note(t!("import.any-order"));
     }
+    if returns.depth() > 0 && !any_order && leaves_order_open(statement, site) {
+        draft.settings.open_order = true;
+        draft.note(t!("import.open-order"));
+    }
     // Whether the order counts inside the inner lists, only a reader can tell.
     if allows_several(statement) || (any_order && returns.depth() > 1) {
         mark_several(draft);
     }
 }
 
+fn has_decimals(draft: &Draft) -> bool {
+    let decimal = pattern!(r"(^|\s)-?\d+\.\d+(\s|$)");
+    let mut answers = draft
+        .files
+        .iter()
+        .filter(|(path, _)| path.ends_with(".out"));
+    answers.any(|(_, text)| decimal.is_match(&String::from_utf8_lossy(text)))
+}
+
 /// For sources that do not say how outputs are compared.
 pub fn note_decimals(draft: &mut Draft) {
-    let has_decimals = |(path, text): (&String, &Vec<u8>)| {
-        path.ends_with(".out")
-            && pattern!(r"(^|\s)-?\d+\.\d+(\s|$)").is_match(&String::from_utf8_lossy(text))
-    };
-    if draft.files.iter().any(has_decimals) {
+    if has_decimals(draft) {
         draft.note(t!("import.decimals"));
     }
 }

@@ -4,7 +4,7 @@ use scraper::Html;
 
 use super::draft::Draft;
 use super::page::{self, Block};
-use super::{answers, html, samples};
+use super::{answers, html, limits, samples};
 use crate::error::{Error, Result};
 use crate::site::Site;
 
@@ -13,6 +13,8 @@ struct BaekjoonPage {
     labels: String,
     /// The first two cells of the table of limits.
     limits: Vec<String>,
+    /// All of the page, where limits for single languages may stand.
+    text: String,
     statement: Vec<Block>,
     samples: Vec<(String, String)>,
 }
@@ -54,6 +56,7 @@ pub fn from_html(source: &str, document: &Html) -> Result<Draft> {
     let page = BaekjoonPage {
         labels: texts(".problem-label").join(" "),
         limits: texts("#problem-info td"),
+        text: texts("li").join("\n"),
         statement,
         samples: inputs.into_iter().zip(outputs).collect(),
     };
@@ -104,6 +107,7 @@ pub fn from_copied(source: &str) -> Result<Draft> {
     };
     let page = BaekjoonPage {
         labels,
+        text: page::text_of(below),
         limits: match (table, statement.first()) {
             (Some(_), Some(Block::Table(rows))) => rows.get(1).cloned().unwrap_or_default(),
             _ => Vec::new(),
@@ -116,6 +120,40 @@ pub fn from_copied(source: &str) -> Result<Draft> {
         samples: samples::read(&mut draft, below, true, ends)?,
     };
     page.fill(draft)
+}
+
+/// A page that was turned into Markdown, with its samples in code blocks.
+pub fn from_markdown(source: &str, number: Option<u64>) -> Result<Draft> {
+    let blocks = html::readme(source)?;
+    let heading = blocks.first().map(Block::text).unwrap_or_default();
+    let title = pattern!(r"^(\[[^\]]*\]|\d+번?[:.]?|\s)*| - \d+\s*$").replace_all(&heading, "");
+    let number = number
+        .map(|it| it.to_string())
+        .or_else(|| Site::Baekjoon.number_in(source));
+    let mut draft = Draft::on(Site::Baekjoon, number.as_deref(), &title);
+    let limits = blocks
+        .iter()
+        .enumerate()
+        .find_map(|(at, block)| match block {
+            Block::Table(rows) if block.text().starts_with("시간 제한") => {
+                Some((at, rows.get(1)?.clone()))
+            }
+            _ => None,
+        });
+    let (table, limits) = limits.unwrap_or_default();
+    let (above, body) = blocks.split_at(blocks.len().min(table + 1));
+    let is_sample = |block: &Block| block.line().is_some_and(|it| it.starts_with("예제 "));
+    let (statement, below) = body.split_at(body.iter().position(is_sample).unwrap_or(0));
+    let page = BaekjoonPage {
+        labels: page::text_of(above),
+        limits,
+        text: page::text_of(below),
+        statement: statement.to_vec(),
+        samples: samples::read(&mut draft, below, false, |_| false)?,
+    };
+    let mut draft = page.fill(draft)?;
+    answers::for_unlabelled(&mut draft, &page::text_of(statement));
+    Ok(draft)
 }
 
 impl BaekjoonPage {
@@ -134,7 +172,7 @@ impl BaekjoonPage {
             self.set_special_judge(&mut draft);
         }
         for (index, (input, output)) in self.samples.iter().enumerate() {
-            draft.add_example(input, output);
+            draft.add_sample(input, output);
             for (side, text) in [("입력", input), ("출력", output)] {
                 self.statement
                     .push(Block::heading(&format!("예제 {side} {}", index + 1)));
@@ -159,7 +197,8 @@ impl BaekjoonPage {
         if settings.time_limit.is_none() || settings.memory_limit.is_none() {
             draft.note(t!("import.no-limits"));
         }
-        if cell(0).contains("하단") || cell(1).contains("하단") {
+        if !limits::add(draft, &self.text) && (cell(0).contains("하단") || cell(1).contains("하단"))
+        {
             draft.note(t!("import.limits-by-language"));
         }
     }
@@ -169,14 +208,7 @@ impl BaekjoonPage {
         let statement = page::text_of(&self.statement);
         let tolerance = answers::tolerance(&statement);
         if let Some(tolerance) = tolerance {
-            // Unlike `float_tolerance`, this also takes `2.0` for an expected `2`.
-            draft.settings.compare = Some("kattis");
-            draft.settings.float_absolute_tolerance = Some(tolerance);
-            draft.settings.float_relative_tolerance = Some(tolerance);
-            draft.note(t!(
-                "import.tolerance-read",
-                tolerance = format!("{tolerance:e}")
-            ));
+            answers::allow_error(draft, tolerance);
         }
         if tolerance.is_none() || answers::allows_several(&statement) {
             answers::mark_several(draft);

@@ -1,7 +1,7 @@
 //! The solutions that lie beside a page, and what they declare.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
@@ -13,6 +13,7 @@ use crate::error::{At, Result};
 use crate::harness::{Declared, declared_signature};
 use crate::language::{Family, Language, Languages};
 use crate::text;
+pub use crate::workspace::readme::readme_in;
 
 #[derive(Clone, Debug)]
 pub struct Beside {
@@ -44,11 +45,6 @@ pub fn folder_of(file: &Path) -> &Path {
     file.parent()
         .filter(|parent| !parent.as_os_str().is_empty())
         .unwrap_or(Path::new("."))
-}
-
-pub fn readme_in(folder: &Path) -> Option<PathBuf> {
-    let paths = ["README.md", "readme.md", "Readme.md", "README.MD"].map(|name| folder.join(name));
-    paths.into_iter().find(|path| path.is_file())
 }
 
 /// The source files directly in `folder` whose names are `wanted`. Links are not followed.

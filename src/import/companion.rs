@@ -22,6 +22,7 @@ pub struct Task {
     input: Option<Channel>,
     output: Option<Channel>,
     batch: Option<Batch>,
+    custom_checker_path: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -59,6 +60,11 @@ impl Task {
         self.batch.as_ref().map_or(1, |batch| batch.size)
     }
 
+    pub(super) fn checker(&self) -> Option<&str> {
+        let path = self.custom_checker_path.as_deref().map(str::trim);
+        path.filter(|path| !path.is_empty())
+    }
+
     pub fn draft(&self) -> Result<Draft> {
         if self.interactive == Some(true) {
             return Err(unsupported(t!("import.interactive")));
@@ -88,7 +94,7 @@ impl Task {
             if test.output.trim().is_empty() {
                 draft.note(t!("import.no-output", number = index + 1));
             } else {
-                draft.add_example(
+                draft.add_sample(
                     &text::decode(test.input.as_bytes())?,
                     &text::decode(test.output.as_bytes())?,
                 );

@@ -6,6 +6,7 @@ use std::fmt::Write;
 use toml::Value as Toml;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::problem::LanguageLimits;
 use crate::site::Site;
 use crate::value::Signature;
 
@@ -56,6 +57,9 @@ pub struct Settings {
     pub checker_style: Option<&'static str>,
     pub checker_args: Vec<String>,
     pub function: Option<Signature>,
+    pub(super) open_order: bool,
+    pub(super) shortened: Vec<String>,
+    pub(super) limits: BTreeMap<&'static str, LanguageLimits>,
 }
 
 impl Draft {
@@ -88,7 +92,18 @@ impl Draft {
     }
 
     pub fn add_example(&mut self, input: &str, expected: &str) {
-        self.add_pair(&format!("example-{}", self.cases() + 1), input, expected);
+        let name = format!("example-{}", self.cases() + 1);
+        self.add_pair(&name, input, expected);
+    }
+
+    /// As `add_example`, for a page's sample of a standard-input problem, which may be cut short.
+    pub(super) fn add_sample(&mut self, input: &str, expected: &str) {
+        self.add_example(input, expected);
+        if is_shortened(input) || is_shortened(expected) {
+            let name = format!("example-{}", self.cases());
+            self.note(t!("import.shortened", name = name));
+            self.settings.shortened.push(name);
+        }
     }
 
     pub fn add_statement(&mut self, korean: bool, markdown: &str) {
@@ -167,6 +182,17 @@ impl Settings {
             "checker_args",
             (!arguments.is_empty()).then(|| arguments.into()),
         );
+        set("open_order", self.open_order.then_some(true.into()));
+        let shortened = self.shortened.clone();
+        set(
+            "shortened",
+            (!shortened.is_empty()).then(|| shortened.into()),
+        );
+        for (language, own) in &self.limits {
+            let _ = writeln!(text, "\n[limits.{language}]");
+            text.extend(own.seconds.map(|it| format!("time_limit = {it}\n")));
+            text.extend(own.memory_mib.map(|it| format!("memory_limit = {it}\n")));
+        }
         text.extend(self.function.as_ref().map(function_table));
         text
     }
@@ -183,6 +209,16 @@ pub fn function_table(signature: &Signature) -> String {
         let _ = writeln!(text, "    {{ name = {name}, type = \"{ty}\" }},");
     }
     format!("{text}]\nreturns = \"{}\"\n", signature.returns)
+}
+
+/// Whether a sample has a mark of lines that were left out.
+fn is_shortened(sample: &str) -> bool {
+    let words = pattern!(r"(?i)and so on|\bomitted\b|생략|중략|…|⋮|⋯");
+    // Dots are also the cells of a board, whose other rows then have some too.
+    let dots = pattern!(r"(?m)(^|[ ,(])(\.{3,4}|\. \. \.)($|[ ,)])|^ *[.:]\n *[.:]\n *[.:]$");
+    let rest = dots.replace_all(sample, " ");
+    let is_board = pattern!(r"(^|\D)\.").is_match(&rest) || dots.find_iter(sample).count() > 2;
+    words.is_match(sample) || dots.is_match(sample) && !is_board
 }
 
 pub fn with_final_newline(text: &str) -> String {

@@ -3,17 +3,25 @@
 use pulldown_cmark::{Options, Parser};
 use scraper::{ElementRef, Html, Node, Selector};
 
+use super::nesting;
 use super::page::{Block, escaped, plain_spaces};
+use crate::error::Result;
 
 /// Deeper elements give their text alone, so that no page can exhaust the stack.
 const MAX_DEPTH: usize = 100;
 
-pub fn fragment(source: &str) -> Vec<Block> {
-    blocks(Html::parse_fragment(source).root_element())
+pub fn document(source: &str) -> Result<Html> {
+    Ok(Html::parse_document(&nesting::bounded(source)?))
+}
+
+pub fn fragment(source: &str) -> Result<Vec<Block>> {
+    Ok(blocks(
+        Html::parse_fragment(&nesting::bounded(source)?).root_element(),
+    ))
 }
 
 /// Reads a README. The extensions write raw HTML, which Markdown would cut at its blank lines.
-pub fn readme(source: &str) -> Vec<Block> {
+pub fn readme(source: &str) -> Result<Vec<Block>> {
     if source.trim_start().starts_with('<') {
         return fragment(source);
     }

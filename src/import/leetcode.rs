@@ -9,12 +9,8 @@ use crate::harness::entry;
 use crate::site::Site;
 use crate::syntax::Outline;
 
-pub fn is_readme(source: &str) -> bool {
-    pattern!(r#"^\s*<h2><a href="https://leetcode\.(com|cn)/"#).is_match(source)
-}
-
 pub fn from_readme(source: &str, beside: &[Beside]) -> Result<Draft> {
-    let blocks = html::fragment(source);
+    let blocks = html::fragment(source)?;
     let heading = blocks.first().map(page::Block::text).unwrap_or_default();
     let (number, title) = match heading.split_once(". ") {
         Some((number, title)) if number.parse::<u32>().is_ok() => (Some(number), title),

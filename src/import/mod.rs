@@ -7,12 +7,17 @@ mod beside;
 mod case;
 mod cells;
 mod companion;
+mod cph;
 mod draft;
 mod function;
 mod html;
+mod hub;
 mod kattis;
 mod leetcode;
+mod leftovers;
+mod limits;
 mod listen;
+mod nesting;
 mod oj;
 mod page;
 mod programmers;
@@ -29,6 +34,7 @@ use std::path::Path;
 pub use case::{AddedCase, NewCase, SEPARATOR, add_case, free_name, split_pair};
 pub use companion::Task;
 pub use draft::Draft;
+pub(crate) use leftovers::sweep;
 pub use listen::Listener;
 pub use recognise::{read_path, read_text};
 pub use template::new_problem;
@@ -37,24 +43,25 @@ pub use write::write;
 use crate::error::{Error, Result};
 use crate::problem::{Folder, Problem};
 
-/// The problem in the README beside `solution`, with its examples as the only cases. An error
-/// says why a site's README cannot be carried over. Nothing is written.
+/// The problem in the README or the CPH file beside `solution`, with its examples as the only
+/// cases. An error says why it cannot be carried over. Nothing is written.
 pub fn examples_beside(solution: &Path) -> Result<Option<Problem>> {
     let folder = beside::folder_of(solution);
-    let Some(readme) = beside::readme_in(folder) else {
-        return Ok(None);
+    let page =
+        beside::readme_in(folder).and_then(|it| Some((crate::text::read_text(&it).ok()?, it)));
+    let page = page.filter(|(source, _)| recognise::is_readme(source));
+    let (draft, file) = match (cph::problem_of(solution), page) {
+        (Some(file), _) => (cph::read(&file).map(|(draft, _)| draft), file),
+        (None, Some((source, readme))) => {
+            // The other solutions may declare the types that this one leaves out.
+            let mut solutions = beside::solutions_in(folder, |_| true)?;
+            solutions.sort_by_key(|other| Some(other.name.as_ref()) != solution.file_name());
+            (recognise::read_readme(&source, &solutions, folder), readme)
+        }
+        (None, None) => return Ok(None),
     };
-    let Some(source) = crate::text::read_text(&readme)
-        .ok()
-        .filter(|text| recognise::is_readme(text))
-    else {
-        return Ok(None);
-    };
-    // The other solutions may declare the types that this one leaves out.
-    let mut solutions = beside::solutions_in(folder, |_| true)?;
-    solutions.sort_by_key(|other| Some(other.name.as_ref()) != solution.file_name());
-    let problem = recognise::read_page(&source, &solutions).and_then(|draft| draft.problem(folder));
-    problem.map(Some).map_err(|error| error.in_file(readme))
+    let problem = draft.and_then(|draft| draft.problem(folder));
+    problem.map(Some).map_err(|error| error.in_file(file))
 }
 
 impl Draft {

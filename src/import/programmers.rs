@@ -32,7 +32,7 @@ pub fn from_readme(source: &str, beside: &[Beside]) -> Result<Draft> {
     let page = ProgrammersPage {
         number: Site::Programmers.number_in(source),
         title: title.into_owned(),
-        blocks: html::readme(body),
+        blocks: html::readme(body)?,
         copied: false,
     };
     page.draft(beside)
@@ -54,19 +54,24 @@ pub fn from_html(source: &str, document: &Html, beside: &[Beside]) -> Result<Dra
     // The page's editor holds the site's own signature.
     let mut beside = beside.to_vec();
     if let Some(editor) = html::first(document, "textarea#code") {
-        let extension = match attribute("data-language").unwrap_or_default() {
+        let starter = html::text(editor);
+        let stated = match attribute("data-language").unwrap_or_default() {
             "csharp" => "cs",
             "kotlin" => "kt",
             language => language,
         };
-        let name = format!("solution.{extension}");
-        beside.insert(
-            0,
-            Beside {
-                name,
-                bytes: html::text(editor).into(),
-            },
-        );
+        // An older page does not name the language, so it is the one that reads the most types.
+        let in_language = |extension: &str| Beside {
+            name: format!("solution.{extension}"),
+            bytes: starter.clone().into(),
+        };
+        let types = |starter: &Beside| {
+            let declared = declared_in(std::slice::from_ref(starter), USUAL_FUNCTION).pop()?;
+            let params = declared.params.iter().filter(|param| param.ty.is_some());
+            Some((declared.returns.is_some(), params.count()))
+        };
+        let readings = ["go", "kt", "cs", "java", "cpp", "c", stated].map(in_language);
+        beside.splice(..0, readings.into_iter().max_by_key(types));
     }
     page.draft(&beside)
 }
@@ -133,7 +138,7 @@ impl ProgrammersPage {
         } else if !statement.contains("solution 함수") {
             let ends = |line: &str| line.starts_with("입출력 예") || line.starts_with('※');
             for (input, output) in samples::read(&mut draft, below, self.copied, ends)? {
-                draft.add_example(&input, &output);
+                draft.add_sample(&input, &output);
             }
         }
         if draft.cases() == 0 {

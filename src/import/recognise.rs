@@ -3,15 +3,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use scraper::Html;
-
 use super::beside::{self, Beside};
 use super::companion::Task;
 use super::draft::{Draft, id_from};
-use super::{baekjoon, html, kattis, leetcode, oj, programmers, unknown_format};
+use super::{baekjoon, cph, html, hub, kattis, leetcode, oj, programmers, unknown_format};
 use crate::error::{At, Error, Result};
 use crate::site::Site;
 use crate::text;
+use crate::workspace::readme::page_of;
 
 /// Reads a file or a folder in any format.
 pub fn read_path(path: &Path) -> Result<Draft> {
@@ -47,6 +46,15 @@ fn read_file(path: &Path) -> Result<Draft> {
     {
         return read_folder(folder);
     }
+    let kept = name
+        .ends_with(".prob")
+        .then(|| path.to_owned())
+        .filter(|_| folder.ends_with(".cph"));
+    if let Some(problem) = kept.or_else(|| cph::problem_of(path)) {
+        let (mut draft, solutions) = cph::read(&problem)?;
+        beside::copy(&mut draft, solutions);
+        return Ok(draft);
+    }
     let bytes = text::read_bytes(path, text::MAX_TEXT_BYTES)?;
     if bytes.starts_with(b"PK\x03\x04") {
         return Err(Error::new(t!("import.zip")).help(t!("import.zip-help")));
@@ -62,7 +70,7 @@ fn read_file(path: &Path) -> Result<Draft> {
             || (own.eq_ignore_ascii_case("solution") && !source.trim_start().starts_with('{'))
     };
     let solutions = beside::solutions_in(folder, is_own)?;
-    let mut draft = read_page(&source, &solutions)?;
+    let mut draft = read_readme(&source, &solutions, folder)?;
     if draft.id.is_empty() && !is_readme {
         draft.id = id_from(&stem);
     }
@@ -151,24 +159,39 @@ fn several(example: &Path) -> Error {
     Error::new(t!("import.many", example = text::shown_path(example))).help(t!("import.many-help"))
 }
 
-/// Whether this is the README of one problem, as BaekjoonHub or LeetHub writes it.
+/// Whether this is the README of one problem.
 pub fn is_readme(source: &str) -> bool {
-    leetcode::is_readme(source) || readme_link(source).is_some()
+    page_of(source).is_some()
 }
 
-fn readme_link(source: &str) -> Option<&str> {
-    let start =
-        pattern!(r"^\s*# .*\s+\[문제 링크\]\((\S*(?:programmers\.co\.kr|acmicpc\.net)/\S+)\)");
-    Some(start.captures(source)?.get(1)?.as_str())
+/// As `read_page`, with the samples in `folder` for a README that holds none.
+pub fn read_readme(source: &str, beside: &[Beside], folder: &Path) -> Result<Draft> {
+    match page_of(source) {
+        Some((site @ (Site::Baekjoon | Site::Other(_)), number)) if !has_samples(source) => {
+            hub::with_samples(site, number, source, folder)
+        }
+        _ => read_page(source, beside),
+    }
+}
+
+fn has_samples(markdown: &str) -> bool {
+    pattern!(r"(?m)^(#+|\*\*) *예제 출력").is_match(markdown)
 }
 
 pub fn read_page(source: &str, beside: &[Beside]) -> Result<Draft> {
     let start = source.trim_start();
-    if leetcode::is_readme(source) {
-        return leetcode::from_readme(source, beside);
-    }
-    if readme_link(source).is_some_and(|link| link.contains("acmicpc")) {
-        return Err(Error::new(t!("import.baekjoon-readme")).help(t!("import.whole-page")));
+    let page = page_of(source);
+    match page.map(|(site, _)| site) {
+        Some(Site::LeetCode) => return leetcode::from_readme(source, beside),
+        Some(Site::Baekjoon) | None
+            if has_samples(source) && !source.contains("programmers.co") =>
+        {
+            return baekjoon::from_markdown(source, page.and_then(|(_, number)| number));
+        }
+        Some(Site::Baekjoon) => {
+            return Err(Error::new(t!("import.baekjoon-readme")).help(t!("import.whole-page")));
+        }
+        _ => {}
     }
     if start.starts_with('{') {
         return Task::parse(source)?.draft();
@@ -178,7 +201,7 @@ pub fn read_page(source: &str, beside: &[Beside]) -> Result<Draft> {
     }
     let is_programmers = source.contains("입출력") || Site::Programmers.number_in(source).is_some();
     if start.starts_with('<') {
-        let document = Html::parse_document(source);
+        let document = html::document(source)?;
         if html::first(&document, "#problem_title, pre[id^='sample-output-']").is_some() {
             return baekjoon::from_html(source, &document);
         }

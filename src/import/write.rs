@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::draft::{Draft, Files};
+use super::leftovers::Stage;
 use crate::error::{At, Error, Result};
 use crate::text;
 
@@ -74,10 +75,8 @@ fn place(folders: &[PathBuf], contents: [&Files; 2]) -> Result<()> {
     for (folder, files) in folders.iter().zip(contents) {
         let parent = folder.parent().unwrap_or(folder);
         fs::create_dir_all(parent).at(parent)?;
-        // Hidden, so that no command takes it for a problem, and beside its place, so that
-        // one rename moves it there.
-        let stage = (tempfile::Builder::new().prefix(".new-").tempdir_in(parent)).at(parent)?;
-        let ready = stage.path().join("folder");
+        let stage = Stage::within(parent)?;
+        let ready = stage.contents();
         fill(&ready, files, folder)?;
         staged.push((ready, folder, stage));
     }

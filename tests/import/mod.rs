@@ -2,6 +2,7 @@
 
 mod archive;
 mod kattis;
+mod kept;
 mod listen;
 mod pages;
 mod programmers;
