@@ -18,7 +18,7 @@ use crate::workspace::{Code, Mistake};
 /// Past this many failures, the others are not looked into.
 const DETAILED_FAILURES: usize = 3;
 /// More solutions than this are an archive: one failure is looked into, and skips are counted.
-const FEW: usize = 30;
+pub const FEW: usize = 30;
 
 #[derive(Default)]
 pub struct Check {
@@ -64,6 +64,10 @@ struct Checking<'a> {
     is_archive: bool,
     verdicts: BTreeMap<Verdict, usize>,
     failures: usize,
+    has_run_a_case: bool,
+
+    /// Whether references have stood in for every solution that was asked for.
+    only_references: bool,
     errors: Vec<Error>,
     attempts: Vec<(Run, Option<Mistake>)>,
 }
@@ -96,6 +100,8 @@ impl UseCase for Check {
             is_archive,
             verdicts: BTreeMap::new(),
             failures: 0,
+            has_run_a_case: false,
+            only_references: !self.references && !self.targets.iter().any(|it| it.is_file()),
             errors: agenda.errors,
             attempts: Vec::new(),
         };
@@ -104,7 +110,7 @@ impl UseCase for Check {
         check::judge_all(&judge, agenda.tasks, &selection, &on_case, take);
 
         let status = checking.conclude();
-        if can_record && !judge.options.cancel.is_cancelled() {
+        if can_record {
             let solved = checking.record().inspect_err(|error| desk.warn(error));
             checking.point_onward(&solved.unwrap_or_default());
         }
@@ -115,8 +121,12 @@ impl UseCase for Check {
 impl Checking<'_> {
     fn take(&mut self, done: &check::Judged) {
         let (desk, run) = (self.desk, &done.run);
+        if desk.app.options.cancel.is_cancelled() {
+            return;
+        }
         *self.verdicts.entry(run.verdict).or_default() += 1;
         self.failures += usize::from(run.verdict.is_failure());
+        self.has_run_a_case |= !run.cases.is_empty();
         let is_early = self.failures <= DETAILED_FAILURES && !self.is_archive;
         let detail = match run.verdict {
             verdict if verdict == Verdict::Ac || done.broken().is_some() => Detail::Headline,
@@ -127,6 +137,7 @@ impl Checking<'_> {
             _ => Detail::Reason,
         };
         let judged = Box::new(desk.judged(run.clone(), done.bench()));
+        self.only_references &= judged.form.reference;
         desk.emit(Event::Judged(judged, detail));
         if let Some(error) = done.broken().filter(|error| !self.errors.contains(error)) {
             desk.trouble(error);
@@ -172,12 +183,21 @@ impl Checking<'_> {
 
     fn conclude(&self) -> Status {
         self.desk.emit(Event::Checked(self.verdicts.clone()));
+        if self.desk.app.options.cancel.is_cancelled() {
+            return Status::Unjudged;
+        } else if self.only_references && !self.verdicts.is_empty() {
+            self.desk.emit(Event::OnlyReferences);
+        }
         if !self.errors.is_empty() || self.verdicts.contains_key(&Verdict::Error) {
             Status::Unjudged
         } else if self.failures > 0 {
             Status::Failed
         } else if self.verdicts.contains_key(&Verdict::Ac) {
             Status::Success
+        } else if self.has_run_a_case {
+            let error = Error::new(t!("check.nothing-decided"));
+            (self.desk).trouble(&error.help(t!("check.nothing-decided-help")));
+            Status::Unjudged
         } else {
             let error = Error::new(t!("check.nothing-judged"));
             (self.desk).trouble(&error.help(t!("check.nothing-judged-help")));

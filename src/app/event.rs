@@ -30,6 +30,8 @@ pub enum Event {
     /// Follows each run that failed on a case.
     Explained(Box<Explained>),
     Checked(BTreeMap<Verdict, usize>),
+    /// No file of the learner's was found, so the references were judged instead.
+    OnlyReferences,
     Onward(Onward),
 
     Hunted(Box<Hunted>),
@@ -56,6 +58,8 @@ pub enum Event {
     },
     Hinted {
         problem: String,
+        /// The learner's file, if it is in the workspace.
+        file: Option<PathBuf>,
         /// The hints given so far, the newest last.
         hints: Vec<String>,
         total: usize,

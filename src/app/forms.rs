@@ -47,6 +47,7 @@ struct CaseForm {
     line: Option<usize>,
     hint: Option<String>,
     stderr: Option<String>,
+    note: Option<String>,
 }
 
 #[derive(Clone, Serialize)]
@@ -57,6 +58,7 @@ pub struct RunForm {
     verdict: Verdict,
     message: Option<String>,
     examples_only: bool,
+    pub reference: bool,
     total_cases: usize,
     cases: Vec<CaseForm>,
     #[serde(flatten)]
@@ -72,6 +74,7 @@ impl RunForm {
             wall_ms: milliseconds(case.wall),
             memory_kib: case.memory_kib,
             message: case.message.clone(),
+            note: case.note.clone(),
             line: case.evidence.as_ref().and_then(|it| it.line),
             hint: case.evidence.as_ref().and_then(|it| it.hint.clone()),
             stderr: case.evidence.as_ref().map(|it| it.stderr.clone()),
@@ -84,6 +87,7 @@ impl RunForm {
             verdict: run.verdict,
             message: run.message.clone().or_else(scope),
             examples_only: run.examples_only,
+            reference: workspace.is_reference(&run.solution),
             total_cases: run.total,
             cases: run.cases.iter().map(case).collect(),
             diagnosis: DiagnosisForm::of(None),
@@ -118,6 +122,7 @@ struct StepForm {
 #[derive(Serialize)]
 pub struct HuntForm {
     found: bool,
+    out_of_time: bool,
     tried: usize,
     runs: usize,
     seed: u64,
@@ -146,6 +151,7 @@ impl HuntForm {
         };
         Ok(Self {
             found: finding.is_some(),
+            out_of_time: summary.out_of_time,
             tried: summary.tried,
             runs: summary.runs,
             seed,

@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::{Desk, Event, Question, Status, Step, UseCase};
 use crate::error::{Error, Result};
 use crate::judge::{Bench, Selection, Stop, parallel};
-use crate::text;
 use crate::verdict::Verdict;
 use crate::workspace::Code;
+use crate::{practice, text};
 
 /// One more hint, for the problem that is named or else the one at hand.
 pub struct Hint {
@@ -46,6 +46,7 @@ impl UseCase for Hint {
         let hints = problem.hints[..count].iter().map(|hint| hint.get().into());
         desk.emit(Event::Hinted {
             hints: hints.collect(),
+            file: practice::last_edited(desk.workspace.own_solutions(&problem.id)?),
             problem: problem.id,
             total,
         });

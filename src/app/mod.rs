@@ -14,7 +14,7 @@ mod stress;
 
 use std::path::{Path, PathBuf};
 
-pub use check::{Check, Detail, Explained, is_too_big};
+pub use check::{Check, Detail, Explained, FEW, is_too_big};
 pub use event::{Event, Judged, Onward, Statement, Step, Subject};
 pub use exam::MockTest;
 pub use help::{Hint, Measure, Reveal};

@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 
 use super::output::{self, remark, say};
 use super::{Context, Exit, init, player};
-use crate::app::{App, Event, Question, Status, UseCase};
+use crate::app::{self, App, Event, Question, Status, UseCase};
 use crate::error::{Error, Result};
 use crate::report::events::{self, Flags, Narrator};
 use crate::report::json::Document;
@@ -88,6 +88,11 @@ impl Front {
     }
 
     fn show(&mut self, event: &Event, bar: &mut Option<ProgressBar>) -> Result<()> {
+        // An archive is not judged to its end for nobody.
+        let is_archive = bar.as_ref().and_then(ProgressBar::length) > Some(app::FEW as u64);
+        if is_archive && output::is_closed() {
+            self.app.options.cancel.cancel();
+        }
         match event {
             Event::Planned(count) => *bar = Some(output::progress(Some(*count).filter(|n| *n > 1))),
             Event::Working(step) => {

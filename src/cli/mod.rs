@@ -153,6 +153,9 @@ pub fn main() -> ExitCode {
         ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
         ColorChoice::Auto => {}
     }
+    if let Ok(Some(root)) = Workspace::find_root(context.root.as_deref()) {
+        crate::import::sweep(&root);
+    }
     let result = match command {
         Command::Init(args) => init::run(&args, &context),
         Command::Start(args) => start::run(args, &context),
@@ -172,6 +175,7 @@ pub fn main() -> ExitCode {
         Command::Completions(args) => completions::run(&args),
     };
     let exit = result.inspect_err(output::complain);
+    let exit = exit.ok().filter(|_| !output::is_closed());
     ExitCode::from(exit.unwrap_or(Exit::Unjudged) as u8)
 }
 

@@ -1,12 +1,21 @@
 //! Results to standard output, errors and progress to standard error.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 use crate::error::Error;
 use crate::report::style;
+
+static IS_CLOSED: AtomicBool = AtomicBool::new(false);
+
+/// Whether standard output takes no more, as when `head` has read enough. The work goes on, so
+/// that an attempt is still recorded.
+pub fn is_closed() -> bool {
+    IS_CLOSED.load(Ordering::Relaxed)
+}
 
 /// Prints lines that are already safe for a terminal.
 pub fn say(lines: impl IntoIterator<Item = String>) {
@@ -16,10 +25,10 @@ pub fn say(lines: impl IntoIterator<Item = String>) {
         .write_all(text.as_bytes())
         .and_then(|()| stdout.flush())
     {
-        if error.kind() != io::ErrorKind::BrokenPipe {
+        let is_first = !IS_CLOSED.swap(true, Ordering::Relaxed);
+        if is_first && error.kind() != io::ErrorKind::BrokenPipe {
             complain(&Error::io("stdout", &error));
         }
-        std::process::exit(super::Exit::Unjudged as i32);
     }
 }
 
@@ -67,7 +76,8 @@ pub fn ask(question: &str) -> String {
 /// A bar over `length` steps, or a spinner without one. Off a terminal it draws nothing.
 pub fn progress(length: Option<usize>) -> ProgressBar {
     if !io::stderr().is_terminal() {
-        return ProgressBar::hidden();
+        let length = length.map(|length| length as u64);
+        return ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden());
     }
     let (bar, template) = match length {
         Some(length) => (

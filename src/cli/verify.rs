@@ -60,7 +60,10 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
         sound += usize::from(status == Exit::Success);
         bar.inc(1);
         bar.suspend(|| say(lines(&id, &report, status)));
-        ControlFlow::Continue(())
+        match output::is_closed() {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        }
     });
     bar.finish_and_clear();
     say((ids.len() > 1).then(|| {

@@ -38,7 +38,10 @@ pub fn problem(draft: &Draft, folders: &[PathBuf]) -> Vec<String> {
             style::next_step(&t!("import.next-verify"), &["verify", id])
         }
         id if has("") => style::next_step(&t!("import.next-check"), &["check", id]),
-        id => style::next_step(&t!("import.next-solve", id = id), &["check", id]),
+        id => style::next_step(
+            &t!("import.next-solve"),
+            &["check", "FILE", "--problem", id],
+        ),
     });
     lines
 }
@@ -55,7 +58,7 @@ pub fn case(id: &str, added: &AddedCase) -> Vec<String> {
     }
     lines.push(style::next_step(
         &t!("case.next"),
-        &["check", id, "--case", &added.name],
+        &["check", "FILE", "--problem", id, "--case", &added.name],
     ));
     lines
 }

@@ -53,6 +53,9 @@ pub fn failure(
     if let Some(hint) = &evidence.hint {
         lines.extend(painted(NOTE, &t!("report.hint", hint = hint), columns));
     }
+    if let Some(note) = &result.note {
+        lines.extend(painted(NOTE, &t!("report.note", note = note), columns));
+    }
     lines.push(String::new());
     lines.extend(input(problem, &evidence.input, columns));
     lines.push(String::new());

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::case::{self, Culprit};
-use super::style::{self, BOLD, DIM, badge, indented, paint, wrapped};
+use super::style::{self, BOLD, DIM, NOTE, badge, indented, paint, painted, wrapped};
 use crate::judge::Run;
 use crate::problem::Problem;
 use crate::text;
@@ -36,6 +36,14 @@ pub fn headline(run: &Run) -> String {
 
 /// Why a run did not pass, in a line or two.
 pub fn reason(run: &Run, columns: usize) -> Vec<String> {
+    let note = run.first_failure().and_then(|case| case.note.as_ref());
+    let note = note.map(|note| painted(NOTE, &t!("report.note", note = note), columns - 2));
+    let mut lines = said(run, columns);
+    lines.extend(indented(note.unwrap_or_default()));
+    lines
+}
+
+fn said(run: &Run, columns: usize) -> Vec<String> {
     let said = match (run.first_failure(), &run.message) {
         (Some(case), _) => t!(
             "report.case",
@@ -59,7 +67,7 @@ pub fn details(run: &Run, problem: Option<&Problem>, columns: usize) -> Vec<Stri
         let lines = case::shortened(message, columns * 4, COMPILER_LINES, (COMPILER_LINES, 0));
         return indented(lines).collect();
     }
-    let mut lines = reason(run, columns);
+    let mut lines = said(run, columns);
     if let Some((problem, failure)) = problem.zip(run.first_failure()) {
         let below = case::failure(problem, failure, Culprit::of(run), columns - 2);
         lines.extend(indented(below));

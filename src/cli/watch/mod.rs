@@ -9,7 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::front::{self, Front};
-use super::{Context, Exit};
+use super::{Context, Exit, output};
 use crate::app::{
     App, Check, Event, Hint, Resume, Show, ShownInput, Start, Status, Stress, UseCase,
 };
@@ -83,7 +83,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     }
 
     let mut next_look = Instant::now();
-    loop {
+    while !output::is_closed() {
         match received.recv_timeout(next_look.saturating_duration_since(Instant::now())) {
             Ok(Input::Key('q', _)) => break,
             Ok(Input::Key(key, _paused)) => {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use crate::app::{self, Detail, Explained, Judged};
 use crate::report::case::Culprit;
-use crate::report::style::{self, DIM, indented, paint};
+use crate::report::style::{self, DIM, NOTE, indented, paint};
 use crate::report::{finding, run};
 use crate::verdict::Verdict;
 
@@ -21,7 +21,11 @@ pub fn judged(judged: &Judged, detail: Detail, skips: &mut BTreeMap<String, usiz
         Detail::Reason => run::reason(run, style::columns()),
         Detail::Full => run::details(run, problem.as_ref(), style::columns()),
     };
-    [vec![run::headline(run)], below].concat()
+    let mut headline = run::headline(run);
+    if judged.form.reference {
+        headline += &format!("  {}", paint(NOTE, &t!("check.reference")));
+    }
+    [vec![headline], below].concat()
 }
 
 pub fn explained(explained: &Explained, columns: usize) -> Vec<String> {

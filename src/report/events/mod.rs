@@ -47,6 +47,7 @@ impl Narrator {
                 let summary = (self.planned > 1).then(|| run::summary(verdicts));
                 check::skips(&self.skips).chain(summary).collect()
             }
+            Event::OnlyReferences => style::painted(NOTE, &t!("check.only-references"), columns),
             Event::Hunted(hunted) => stress::hunted(hunted, columns - 2),
             Event::Replayed { replay, .. } => replay::still(replay, columns),
             Event::NotReplayed {

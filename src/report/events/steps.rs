@@ -38,6 +38,7 @@ impl Flags {
             ],
             Event::Hinted {
                 problem,
+                file,
                 hints,
                 total,
             } => {
@@ -45,7 +46,14 @@ impl Flags {
                     true => next_step(&t!("practice.another-hint"), &["hint", problem]),
                     false => next_step(&t!("practice.see-references"), &["reveal", problem]),
                 };
-                vec![String::new(), judge_it(problem), more]
+                let anywhere = || {
+                    next_step(
+                        &t!("practice.judge-it"),
+                        &["check", "FILE", "--problem", problem],
+                    )
+                };
+                let own = file.as_ref().map(|file| judge_it(&text::shown_path(file)));
+                vec![String::new(), own.unwrap_or_else(anywhere), more]
             }
             Event::Compared(_) => vec![String::new(), next_problem()],
             Event::Listed(listing) => vec![after_list(listing)],

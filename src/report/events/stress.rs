@@ -3,7 +3,7 @@
 use crate::app::Hunted;
 use crate::report::case::Culprit;
 use crate::report::finding;
-use crate::report::style::{BOLD, DIM, badge, indented, paint};
+use crate::report::style::{BOLD, DIM, NOTE, badge, indented, paint};
 use crate::text;
 use crate::verdict::Verdict;
 
@@ -12,8 +12,12 @@ pub fn hunted(hunted: &Hunted, columns: usize) -> Vec<String> {
     let file = text::visible(&text::shown_path(path));
     let subject = format!("{}  {file}", paint(BOLD, &problem.id));
     let Some(found) = &summary.finding else {
-        let verdict = [Verdict::Ac, Verdict::Skip][usize::from(summary.undecided > 0)];
-        let mut lines = vec![format!("{} {subject}", badge(verdict))];
+        // Nothing was accepted: no input that was tried shows a fault.
+        let heading = match summary.undecided {
+            0 => paint(NOTE.bold(), &t!("stress.none-found")) + " ",
+            _ => badge(Verdict::Skip),
+        };
+        let mut lines = vec![format!("{heading} {subject}")];
         lines.extend(indented(finding::nothing(summary, columns)));
         return lines;
     };
