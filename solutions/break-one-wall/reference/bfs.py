@@ -4,6 +4,8 @@ A later visit to a cell is worth making only with more charges than every earlie
 so each cell is queued at most twice. Time and memory: O(N * M).
 """
 
+from __future__ import annotations
+
 import sys
 
 # Entering a cell costs this many charges. The ring around the grid is too hard to blast.

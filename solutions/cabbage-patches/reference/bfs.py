@@ -4,6 +4,8 @@ A position outside the field is never in the set, so no bounds test is needed.
 Time and memory O(K) for each field.
 """
 
+from __future__ import annotations
+
 import sys
 from collections import deque
 

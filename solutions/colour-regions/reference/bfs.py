@@ -3,6 +3,8 @@
 Time and memory O(N²).
 """
 
+from __future__ import annotations
+
 from collections import deque
 
 

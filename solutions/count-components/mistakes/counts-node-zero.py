@@ -1,6 +1,8 @@
 # verdict: WA
 # en: counting the unused index 0 as an island; the numbers start at 1
 # ko: 쓰지 않는 0번 인덱스까지 섬으로 세는 풀이 (번호는 1부터입니다)
+from __future__ import annotations
+
 import sys
 
 

@@ -1,6 +1,8 @@
 # verdict: WA
 # en: storing each bridge in one direction only, which splits a group
 # ko: 다리를 한쪽 방향으로만 저장해서 한 무리를 여럿으로 세는 풀이
+from __future__ import annotations
+
 import sys
 
 

@@ -1,6 +1,8 @@
 # verdict: WA
 # en: looking only at islands that have a bridge; an island with none needs a port too
 # ko: 다리가 있는 섬만 보는 풀이 (다리가 없는 섬에도 선착장이 필요합니다)
+from __future__ import annotations
+
 import sys
 
 

@@ -3,6 +3,8 @@
 Time and memory O(w * h) for each chart.
 """
 
+from __future__ import annotations
+
 from itertools import product
 
 

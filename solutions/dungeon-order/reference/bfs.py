@@ -3,6 +3,8 @@
 The oil left depends on the set alone, not on its order. Time: O(N^2 * 2^N). Memory: O(N * 2^N).
 """
 
+from __future__ import annotations
+
 
 def solution(k: int, dungeons: list[list[int]]) -> int:
     oil_after: dict[frozenset[int], int] = {frozenset(): k}

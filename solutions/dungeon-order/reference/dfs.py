@@ -4,6 +4,8 @@ Each call gets its own list of remaining dungeons, so there is nothing to unmark
 Time: O(N * N!). Memory: O(N^2).
 """
 
+from __future__ import annotations
+
 
 def solution(k: int, dungeons: list[list[int]]) -> int:
     return max(

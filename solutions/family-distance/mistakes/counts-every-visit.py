@@ -1,6 +1,8 @@
 # verdict: WA
 # en: one counter that grows for every plant visited; a distance is its predecessor's plus 1
 # ko: 방문할 때마다 커지는 변수 하나로 거리를 세는 풀이 (거리는 직전 화분의 거리 + 1입니다)
+from __future__ import annotations
+
 from collections import deque
 
 plants = int(input())

@@ -1,6 +1,8 @@
 # verdict: WA
 # en: going only from parent to cutting; a route may have to go up first
 # ko: 모체에서 아래로만 내려가는 풀이 (먼저 위로 올라가야 할 수도 있습니다)
+from __future__ import annotations
+
 from collections import deque
 
 plants = int(input())

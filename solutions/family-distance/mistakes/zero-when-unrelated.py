@@ -1,6 +1,8 @@
 # verdict: WA
 # en: printing 0 instead of -1 for a plant that was never reached
 # ko: 닿지 못한 화분에 대해 -1이 아니라 0을 출력하는 풀이
+from __future__ import annotations
+
 from collections import deque
 
 plants = int(input())

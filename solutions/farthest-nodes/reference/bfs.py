@@ -3,6 +3,8 @@
 Time and memory O(n + E).
 """
 
+from __future__ import annotations
+
 
 def solution(n: int, edge: list[list[int]]) -> int:
     sees: dict[int, list[int]] = {tower: [] for tower in range(1, n + 1)}

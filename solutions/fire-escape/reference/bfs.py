@@ -4,6 +4,8 @@ A cell that either has taken is of no more use to the other. Fire that follows J
 a cell can never overtake her. Time and memory: O(R * C).
 """
 
+from __future__ import annotations
+
 import sys
 
 OUTSIDE = " "

@@ -5,6 +5,8 @@ border of height 0, which is never dry, so no bounds test is needed.
 Time O(H * N²) for H different heights, memory O(N²).
 """
 
+from __future__ import annotations
+
 
 def count_islets(pond: list[int], width: int, level: int) -> int:
     dry = [height > level for height in pond]

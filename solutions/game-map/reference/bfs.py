@@ -3,6 +3,8 @@
 Time and memory O(n * m).
 """
 
+from __future__ import annotations
+
 from collections import deque
 
 

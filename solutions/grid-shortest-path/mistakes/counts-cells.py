@@ -1,6 +1,8 @@
 # verdict: WA
 # en: counting the cells of the route instead of its moves; the distance of S is 0
 # ko: 이동 횟수 대신 지나간 칸의 수를 세는 풀이 (S의 거리는 0입니다)
+from __future__ import annotations
+
 from collections import deque
 
 UNSEEN = -1

@@ -1,6 +1,8 @@
 # verdict: WA
 # en: taking cells from a stack (DFS); the first route that it finds need not be the shortest
 # ko: 칸을 스택에서 꺼내는(DFS) 풀이 (처음 찾은 경로가 최단 경로라는 보장이 없습니다)
+from __future__ import annotations
+
 from collections import deque
 
 UNSEEN = -1

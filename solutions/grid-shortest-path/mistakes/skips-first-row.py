@@ -1,6 +1,8 @@
 # verdict: WA
 # en: a bounds test of `<= 0`, which shuts out row 0 and column 0
 # ko: 범위 검사를 `<= 0`으로 해서 0번 행과 0번 열에 들어가지 못하는 풀이
+from __future__ import annotations
+
 from collections import deque
 
 UNSEEN = -1

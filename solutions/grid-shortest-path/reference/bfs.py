@@ -3,6 +3,8 @@
 Time and memory O(R * C).
 """
 
+from __future__ import annotations
+
 from collections import deque
 
 UNSEEN = -1

@@ -4,6 +4,8 @@ The recursion is at most 625 calls deep, within Python's default limit.
 Time O(N²) and a sort of the sizes, memory O(N²).
 """
 
+from __future__ import annotations
+
 
 def visit(town: list[list[str]], row: int, col: int) -> int:
     """Clear the houses joined to this lot and return how many there were."""

@@ -3,6 +3,8 @@
 Time O(R * C) and a sort of the totals, memory O(R * C).
 """
 
+from __future__ import annotations
+
 from collections import deque
 
 

@@ -4,6 +4,8 @@ A float joins the queue once every float that must be ahead of it has left.
 Time and memory: O(N + M).
 """
 
+from __future__ import annotations
+
 import sys
 from collections import deque
 

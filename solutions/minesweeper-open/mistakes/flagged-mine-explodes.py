@@ -1,6 +1,8 @@
 # verdict: WA
 # en: ending the game at a click on a flagged mine; a click on any flag does nothing
 # ko: 깃발이 꽂힌 지뢰를 클릭했을 때 게임을 끝내는 풀이 (깃발을 클릭하면 아무 일도 없습니다)
+from __future__ import annotations
+
 from collections import deque
 
 AROUND = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]

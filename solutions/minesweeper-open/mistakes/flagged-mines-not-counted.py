@@ -1,6 +1,8 @@
 # verdict: WA
 # en: counting only `*`; a mine under a flag (`F`) is still a mine
 # ko: `*`만 세는 풀이 (깃발이 꽂힌 지뢰 `F`도 지뢰입니다)
+from __future__ import annotations
+
 from collections import deque
 
 AROUND = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]

@@ -1,6 +1,8 @@
 # verdict: WA
 # en: spreading to four neighbours instead of eight; a 0 opens its diagonal neighbours too
 # ko: 8방향이 아니라 4방향으로만 퍼지는 풀이 (0인 칸은 대각선 칸도 엽니다)
+from __future__ import annotations
+
 from collections import deque
 
 AROUND = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]

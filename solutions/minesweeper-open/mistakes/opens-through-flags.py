@@ -1,6 +1,8 @@
 # verdict: WA
 # en: spreading into a flagged cell; a flag stays, even on a safe cell, and blocks the way
 # ko: 깃발이 있는 칸까지 여는 풀이 (안전한 칸에 꽂힌 깃발도 그대로 남아 길을 막습니다)
+from __future__ import annotations
+
 from collections import deque
 
 AROUND = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]

@@ -1,6 +1,8 @@
 # verdict: WA
 # en: handling clicks after a mine was hit; the game ends there
 # ko: 지뢰를 밟은 뒤에도 클릭을 계속 처리하는 풀이 (게임은 거기서 끝납니다)
+from __future__ import annotations
+
 from collections import deque
 
 AROUND = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]

@@ -1,6 +1,8 @@
 # verdict: RE
 # en: recursing once for each cell, which passes the default recursion limit on a big empty board
 # ko: 칸마다 재귀 호출을 해서 넓은 빈 판에서 기본 재귀 한도를 넘는 풀이
+from __future__ import annotations
+
 AROUND = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
 
 rows, cols = map(int, input().split())

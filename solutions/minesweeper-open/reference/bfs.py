@@ -3,6 +3,8 @@
 Time O(R * C + K), memory O(R * C).
 """
 
+from __future__ import annotations
+
 from collections import deque
 
 AROUND = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]

@@ -3,6 +3,8 @@
 Time O(n^2), extra memory O(n).
 """
 
+from __future__ import annotations
+
 from collections import deque
 
 

@@ -4,6 +4,8 @@ Each position remembers the next one on its way to the goal, so the route comes 
 order and needs no reversing. Time and memory: O(LAST).
 """
 
+from __future__ import annotations
+
 from collections import deque
 
 LAST = 100_000

@@ -6,6 +6,8 @@ index counts from the end, which is that empty layer.)
 Time and memory O(M * N * H).
 """
 
+from __future__ import annotations
+
 EMPTY, FRESH, FERMENTED = "-1", "0", "1"
 
 

@@ -3,6 +3,8 @@
 Time O(n²), with no extra memory.
 """
 
+from __future__ import annotations
+
 
 def solution(board: list[list[int]]) -> int:
     n = len(board)

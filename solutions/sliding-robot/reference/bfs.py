@@ -3,6 +3,8 @@
 Time: O(R * C * (R + C)) for R rows and C columns. Memory: O(R * C).
 """
 
+from __future__ import annotations
+
 from collections import deque
 
 

@@ -1,6 +1,8 @@
 # verdict: WA
 # en: following wires only from v1 to v2; the smaller number need not be the parent
 # ko: 전선을 v1에서 v2로만 따라가는 풀이 (번호가 작은 쪽이 부모라는 보장은 없습니다)
+from __future__ import annotations
+
 from collections import deque
 
 

@@ -1,6 +1,8 @@
 # verdict: WA
 # en: subtracting without the absolute value; the side that you counted may be the larger
 # ko: 절댓값 없이 빼는 풀이 (센 쪽이 더 큰 덩어리일 수도 있습니다)
+from __future__ import annotations
+
 from collections import deque
 
 

@@ -1,6 +1,8 @@
 # verdict: WA
 # en: never cutting the last wire of the list, a loop that ends one too soon
 # ko: 반복문이 하나 일찍 끝나서 마지막 전선을 잘라 보지 않는 풀이
+from __future__ import annotations
+
 from collections import deque
 
 

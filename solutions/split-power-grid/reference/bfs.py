@@ -3,6 +3,8 @@
 Time O(n^2), memory O(n).
 """
 
+from __future__ import annotations
+
 from collections import deque
 
 

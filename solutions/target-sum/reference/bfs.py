@@ -3,6 +3,8 @@
 Time: O(N * S) and memory: O(S), where S is the sum of the weights.
 """
 
+from __future__ import annotations
+
 from collections import Counter
 
 

@@ -3,6 +3,8 @@
 Nothing is marked as visited, because every path counts. Time: O(2^N). Memory: O(N).
 """
 
+from __future__ import annotations
+
 
 def solution(numbers: list[int], target: int) -> int:
     ways = 0

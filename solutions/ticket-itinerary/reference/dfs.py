@@ -5,6 +5,8 @@ the end of what remains of the trip, so the trip is collected from its end.
 Time: O(T log T) for T tickets. Memory: O(T).
 """
 
+from __future__ import annotations
+
 from collections import defaultdict
 
 

@@ -1,6 +1,8 @@
 # verdict: RE
 # en: recursing once for each chamber, which passes the default recursion limit in a deep cave
 # ko: 방마다 재귀 호출을 해서 깊은 동굴에서 기본 재귀 한도를 넘는 풀이
+from __future__ import annotations
+
 import sys
 
 chambers = int(sys.stdin.readline())

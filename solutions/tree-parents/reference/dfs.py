@@ -4,6 +4,8 @@ A tree has no cycle, so the only visited neighbour of a chamber is its parent.
 Time and memory O(N).
 """
 
+from __future__ import annotations
+
 import sys
 
 chambers = int(sys.stdin.readline())

@@ -1,6 +1,8 @@
 # verdict: WA
 # en: answering NO for every cycle; a cycle of even length can be split
 # ko: 사이클만 있으면 NO라고 하는 풀이 (길이가 짝수인 사이클은 나눌 수 있습니다)
+from __future__ import annotations
+
 import sys
 from collections import deque
 

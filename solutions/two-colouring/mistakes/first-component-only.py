@@ -1,6 +1,8 @@
 # verdict: WA
 # en: searching only from pupil 1; the odd cycle may be in another component
 # ko: 1번 학생에서만 탐색하는 풀이 (홀수 사이클은 다른 연결 요소에 있을 수도 있습니다)
+from __future__ import annotations
+
 import sys
 from collections import deque
 

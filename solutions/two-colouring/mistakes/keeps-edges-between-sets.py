@@ -1,6 +1,8 @@
 # verdict: WA
 # en: keeping one school's edges for the next; clear the graph for each test set
 # ko: 앞 학교의 간선을 지우지 않는 풀이 (테스트 케이스마다 그래프를 초기화하세요)
+from __future__ import annotations
+
 import sys
 from collections import deque
 

@@ -4,6 +4,8 @@ That fails exactly when an edge joins two pupils of equal depth.
 Time and memory O(V + E) for each school.
 """
 
+from __future__ import annotations
+
 import sys
 from collections import deque
 

@@ -1,6 +1,8 @@
 # verdict: WA
 # en: passing the cold only from the first of a pair to the second; it goes both ways
 # ko: 짝의 앞사람에게서 뒷사람에게만 옮기는 풀이 (양쪽으로 옮습니다)
+from __future__ import annotations
+
 from collections import deque
 
 people = int(input())

@@ -1,6 +1,8 @@
 # verdict: WA
 # en: leaving person 1 unmarked, so that the search comes back and counts them too
 # ko: 1번을 방문 처리하지 않아서 탐색이 되돌아와 1번까지 세는 풀이
+from __future__ import annotations
+
 from collections import deque
 
 people = int(input())

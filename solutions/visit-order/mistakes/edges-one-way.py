@@ -1,6 +1,8 @@
 # verdict: WA
 # en: storing each corridor in one direction only
 # ko: 복도를 한쪽 방향으로만 저장하는 풀이
+from __future__ import annotations
+
 from collections import deque
 
 

@@ -1,6 +1,8 @@
 # verdict: WA
 # en: a DFS that marks rooms as it pushes them, which reaches them all but not in depth-first order
 # ko: 스택에 넣을 때 방문 처리하는 DFS (모두 방문하기는 하지만 깊이 우선 순서가 아닙니다)
+from __future__ import annotations
+
 from collections import deque
 
 

@@ -1,6 +1,8 @@
 # verdict: WA
 # en: trying neighbours in the order of the input; the lowest number must come first
 # ko: 이웃을 입력된 순서대로 방문하는 풀이 (번호가 작은 곳부터 방문해야 합니다)
+from __future__ import annotations
+
 from collections import deque
 
 

@@ -3,6 +3,8 @@
 Time O(N + M log M), memory O(N + M).
 """
 
+from __future__ import annotations
+
 from collections import deque
 
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterator
+from typing import Tuple
 
-State = tuple[int, int]
+State = Tuple[int, int]
 START = (0, 0)
 
 full_a, full_b, target = map(int, input().split())

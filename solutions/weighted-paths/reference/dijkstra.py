@@ -3,6 +3,8 @@
 Later arrivals at a settled station are dropped. Time: O(V + E log E). Memory: O(V + E).
 """
 
+from __future__ import annotations
+
 import sys
 from heapq import heappop, heappush
 

@@ -4,6 +4,8 @@ A word leaves the unused set when it is first reached, which marks it as seen.
 Time: O(N * L * L * 26) for N words of length L. Memory: O(N * L).
 """
 
+from __future__ import annotations
+
 from string import ascii_lowercase
 
 
