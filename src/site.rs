@@ -26,21 +26,22 @@ const SPELLINGS: [(Site, &str); 13] = [
         Site::Programmers,
         "programmers programmer pgs pg prgms 프로그래머스",
     ),
-    (Site::LeetCode, "leetcode leethub leet lc 리트코드"),
+    (Site::LeetCode, "leetcode leethub leet lc 리트코드 릿코드"),
     (Site::SWEA, "swea swexpertacademy"),
-    (Site::Other("jungol"), "jungol 정올"),
+    (Site::JUNGOL, "jungol 정올"),
     (Site::Other("codeup"), "codeup 코드업"),
-    (Site::Other("codeforces"), "codeforces"),
-    (Site::Other("atcoder"), "atcoder"),
-    (Site::Other("softeer"), "softeer"),
-    (Site::Other("goorm"), "goorm"),
-    (Site::Other("codetree"), "codetree"),
-    (Site::Other("hackerrank"), "hackerrank"),
+    (Site::Other("codeforces"), "codeforces 코드포스"),
+    (Site::Other("atcoder"), "atcoder 앳코더"),
+    (Site::Other("softeer"), "softeer 소프티어"),
+    (Site::Other("goorm"), "goorm 구름레벨"),
+    (Site::Other("codetree"), "codetree 코드트리"),
+    (Site::Other("hackerrank"), "hackerrank 해커랭크"),
     (Site::Other("geeksforgeeks"), "geeksforgeeks"),
 ];
 
 impl Site {
     pub const SWEA: Self = Self::Other("swea");
+    pub const JUNGOL: Self = Self::Other("jungol");
     const UNKNOWN: Self = Self::Other("unknown");
 
     /// The sites for which `is_said` holds of a spelling.
@@ -59,6 +60,9 @@ impl Site {
 
     pub fn of_address(address: &str) -> Self {
         let host = address.split('/').nth(2).unwrap_or_default();
+        if host == "icpc.me" {
+            return Self::Baekjoon;
+        }
         let mut sites = Self::spelt(|word| host.split(['.', '-']).any(|label| label == word));
         sites.next().unwrap_or(Self::UNKNOWN)
     }
@@ -87,7 +91,7 @@ impl Site {
     /// The number of the first problem of this site that `text` links to.
     pub fn number_in(self, text: &str) -> Option<String> {
         let link = match self {
-            Self::Baekjoon => pattern!(r"(?:acmicpc\.net/problem|boj\.kr)/(\d+)"),
+            Self::Baekjoon => pattern!(r"(?:acmicpc\.net/problem|boj\.kr|icpc\.me)/(\d+)"),
             Self::Programmers => pattern!(r"programmers\.co\.kr/learn/courses/\d+/lessons/(\d+)"),
             Self::LeetCode | Self::Other(_) => return None,
         };

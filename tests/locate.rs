@@ -138,6 +138,11 @@ fn the_link_in_a_readme_decides_before_the_path() {
             "https://leetcode.com/problems/a\nhttps://leetcode.com/problems/b".into(),
             None,
         ),
+        ("[문제](http://icpc.me/1260)".into(), Some("visit-order")),
+        (
+            format!("like https://boj.kr/1260\n[문제 링크]({network})"),
+            Some("network"),
+        ),
         ("my notes, with no link".into(), Some("maze-cells")),
     ] {
         let files = [
@@ -145,6 +150,25 @@ fn the_link_in_a_readme_decides_before_the_path() {
             ("2178. 미로/a.rs", SOURCE),
         ];
         assert_eq!(problems_in(&files), [Value::from(problem)], "{readme}");
+    }
+    let page = hub("https://swexpertacademy.com/main/code/problem/problemDetail.do?id=x");
+    let files = [
+        ("2178. 미로/README.md", &*page),
+        ("2178. 미로/src/a.rs", SOURCE),
+    ];
+    assert_eq!(problems_in(&files), [Value::Null]);
+    // The address that the CPH extension keeps decides in the same way.
+    let kept = format!(".cph/.2178.rs_{}.prob", "0".repeat(32));
+    for (address, problem) in [
+        ("https://codeforces.com/contest/1/problem/A", None),
+        ("https://www.acmicpc.net/problem/1260", Some("visit-order")),
+        ("C:/study/2178.rs", Some("maze-cells")),
+    ] {
+        let task = format!(r#"{{"name": "A", "url": "{address}", "tests": []}}"#);
+        assert_eq!(
+            problems_in(&[(&kept, &task), ("2178.rs", SOURCE)]),
+            [Value::from(problem)]
+        );
     }
     // Notes beside the solutions of several problems are not about each of them.
     let notes = ("README.md", "hardest: https://www.acmicpc.net/problem/1260");
@@ -161,6 +185,10 @@ fn a_bare_number_crosses_no_site_and_yields_to_its_folder() {
         ("Python/D3/2178. 더하기/더하기.rs", SOURCE, None),
         ("1260. Shift a Grid.rs", method, None),
         ("2178.rs", tagged, None),
+        ("릿코드/1260.rs", SOURCE, None),
+        ("코드트리/1260.rs", SOURCE, None),
+        ("JO_2178.rs", SOURCE, None),
+        ("jo/2178.rs", SOURCE, Some("maze-cells")),
         ("2178.rs", "fn solution() {}", None),
         ("Silver/2178. 미로/미로.rs", SOURCE, Some("maze-cells")),
         ("target-sum/1225.rs", SOURCE, Some("target-sum")),

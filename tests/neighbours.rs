@@ -53,6 +53,72 @@ fn a_helper_class_is_compiled_with_its_user_and_is_no_solution() {
 }
 
 #[test]
+fn a_java_project_has_one_solution_however_it_is_laid_out() {
+    if !have(&["javac"]) {
+        return;
+    }
+    let main = |head: &str, call: &str| {
+        format!(
+            "{head} public class Main {{ public static void main(String[] a) {{ System.out.println({call}); }} }}"
+        )
+    };
+    let class = |head: &str, name: &str, more: &str| {
+        format!("{head} public class {name} {{ public static int sum() {{ return 3; }} {more} }}")
+    };
+    let trial = "public static void main(String[] a) { System.out.println(0); }";
+    for (folder, source, helper, its_source) in [
+        (
+            "app/",
+            main("package app; import app.util.Calc;", "Calc.sum()"),
+            "app/util/Calc.java",
+            class("package app.util;", "Calc", ""),
+        ),
+        (
+            "app/",
+            main("package app; import lib.*;", "Calc.sum()"),
+            "lib/Calc.java",
+            class("package lib;", "Calc", ""),
+        ),
+        (
+            "",
+            main("", "Solution.sum()"),
+            "Solution.java",
+            class("", "Solution", ""),
+        ),
+        (
+            "",
+            main("", "Calc.sum()"),
+            "Calc.java",
+            class("", "Calc", trial),
+        ),
+        ("", main("", "3"), "Unused.java", class("", "Unused", "")),
+    ] {
+        let sandbox = sum();
+        sandbox
+            .write(&format!("solutions/sum/{folder}Main.java"), source)
+            .write(&format!("solutions/sum/{helper}"), its_source);
+        assert_eq!(verdicts(&sandbox, "sum"), ["AC"], "{helper}");
+    }
+
+    // For a function, the file with `main` only tries the other one out.
+    let sandbox = Sandbox::new();
+    let function =
+        "[function]\nname = 'solution'\nparams = [{ name = 'n', type = 'int' }]\nreturns = 'int'";
+    sandbox
+        .pair("same", "1", "1\n", "1\n")
+        .write("problems/same/problem.toml", function)
+        .write(
+            "solutions/same/Main.java",
+            main("", "new Solution().solution(1)"),
+        )
+        .write(
+            "solutions/same/Solution.java",
+            "class Solution { int solution(int n) { return n; } }",
+        );
+    assert_eq!(verdicts(&sandbox, "same"), ["AC"]);
+}
+
+#[test]
 fn an_edited_header_is_never_judged_by_the_old_binary() {
     if !have(&["gcc"]) {
         return;
@@ -64,6 +130,7 @@ fn an_edited_header_is_never_judged_by_the_old_binary() {
     sandbox.write("solutions/sum/lib/outer.h", "#include \"near.h\"\n");
     for (include, header) in [
         (format!("\"{}\"", far.display()), "my lib/far.h"),
+        ("\"../above.h\"".into(), "solutions/above.h"),
         ("<far.h>".into(), "my lib/far.h"),
         ("\"lib/outer.h\"".into(), "solutions/sum/lib/near.h"),
     ] {

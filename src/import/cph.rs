@@ -1,6 +1,5 @@
-//! The files of the CPH editor extension: `.cph/.SOURCE_HASH.prob`, beside the source.
+//! A problem that the CPH editor extension keeps, with its solution and its checker.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::answers;
@@ -9,21 +8,9 @@ use super::companion::Task;
 use super::draft::Draft;
 use crate::error::Result;
 use crate::language::driver_file;
-use crate::{practice, text};
-
-/// The name of the source that a problem's file belongs to.
-fn source_name(problem: &Path) -> Option<String> {
-    let name = text::file_name(problem);
-    Some(pattern!(r"^\.(.+)_[0-9a-f]{32}\.prob$").captures(&name)?[1].to_owned())
-}
-
-/// The hash is of the source's whole path, so a folder that was moved has several.
-pub fn problem_of(source: &Path) -> Option<PathBuf> {
-    let entries = fs::read_dir(beside::folder_of(source).join(".cph")).ok()?;
-    let name = Some(text::file_name(source));
-    let paths = entries.flatten().map(|entry| entry.path());
-    practice::last_edited(paths.filter(|path| source_name(path) == name))
-}
+use crate::text;
+pub use crate::workspace::cph::problem_of;
+use crate::workspace::cph::source_name;
 
 /// The problem, and the solution that it was kept for.
 pub fn read(problem: &Path) -> Result<(Draft, Vec<Beside>)> {

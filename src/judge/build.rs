@@ -39,16 +39,29 @@ impl<'a> Builder<'a> {
             return alone;
         };
         let known = code.companions.len();
-        for (name, file) in self.judge.workspace.helpers_of(&code.main.path) {
+        for helper in self.judge.workspace.helpers_of(&code.main.path) {
+            let (name, file) = (helper.name, helper.file);
             if !program::is_entry(&name) && code.companions.iter().all(|(own, _)| *own != name) {
-                let copy = harness::helper(language, &file.source_text()?);
+                let copy = match helper.is_apart {
+                    true => file.source_text()?,
+                    false => harness::helper(language, &file.source_text()?),
+                };
                 code.companions
                     .push((name, File::in_memory(file.path, copy)));
             }
         }
-        match code.companions.len() > known {
-            true => self.build(&code, Some(language), style),
-            false => alone,
+        // A header above the solution's folder has no place in the copy, and is read where it is.
+        let reaches_out =
+            pattern!(r#"#\s*include\s*("\.\./|\w)"#).is_match(&code.main.source_text()?);
+        let folder = code
+            .main
+            .path
+            .parent()
+            .filter(|it| reaches_out && it.is_absolute());
+        match folder.and_then(|folder| language.finding_headers_in(folder)) {
+            Some(searching) => self.build(&code, Some(&searching), style),
+            None if code.companions.len() > known => self.build(&code, Some(language), style),
+            None => alone,
         }
     }
 

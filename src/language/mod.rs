@@ -39,6 +39,17 @@ impl Language {
         Duration::try_from_secs_f64(self.recipe.time.apply(base.as_secs_f64())).unwrap_or(base)
     }
 
+    /// A copy whose compiler also looks for quoted headers in `folder`.
+    pub(crate) fn finding_headers_in(&self, folder: &Path) -> Option<Self> {
+        let mut copy = self.clone();
+        let added = [
+            self.recipe.header_folder.clone()?,
+            folder.to_str()?.to_owned(),
+        ];
+        Arc::make_mut(&mut copy.recipe).extra_flags.0.extend(added);
+        Some(copy)
+    }
+
     pub fn memory_limit_mib(&self, base: u64) -> u64 {
         self.recipe.memory.apply(base as f64) as u64
     }

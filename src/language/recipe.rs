@@ -35,6 +35,9 @@ pub struct Recipe {
     pub retry: Vec<Retry>,
     /// Makes the compiler list the files that it reads, in a `.d` file.
     pub track: Words,
+    /// The flag before a folder in which to look for quoted headers.
+    pub header_folder: Option<String>,
+
     /// Precompiles `{everything}`, a header that includes `bits/stdc++.h`.
     pub precompile: Option<Words>,
     /// Builds a program that says where it crashes.
@@ -217,6 +220,8 @@ pub enum Cause {
     BigIntArgument,
     Growth,
     Allocation,
+    LargeLocal,
+
     RecursionInBuiltIns,
     LeftoverInput,
     Time,

@@ -12,6 +12,8 @@ use crate::verdict::Verdict;
 /// A fault, and the cause that its hint is about.
 pub type Explained = (Fault, Option<Cause>);
 
+const FEW_CALLS: usize = 8;
+
 impl Blueprint {
     pub fn fault(&self, outcome: &Outcome, stderr: &str, call: &Call) -> Option<Explained> {
         let seconds = (call.cpu.as_secs_f64() * 1e3).round() / 1e3;
@@ -55,8 +57,15 @@ impl Blueprint {
 
     /// A program that reads a file gets the wrong input, which explains any failure.
     pub fn local_file_hint(&self) -> Option<String> {
-        let place = t!("language.hint-file-line", line = self.staged.local_file?);
-        Some(format!("{} {place}", t!("language.hint-file")))
+        let line = self.staged.local_file?;
+        let code = self.source.text.lines().nth(line - 1).unwrap_or_default();
+        let writing = pattern!(
+            r#"(?i)std(::)?out|setOut|ofstream|writ|create|output\w*[.(]|["'][wa][bt+]?["']"#
+        );
+        Some(match writing.is_match(code) && !code.contains("stdin") {
+            true => t!("language.hint-writes-file", line = line),
+            false => t!("language.hint-reads-file", line = line),
+        })
     }
 
     fn crash(&self, outcome: &Outcome, stderr: &str, call: &Call) -> Explained {
@@ -75,8 +84,16 @@ impl Blueprint {
         let own_lines = 1..=self.source.text.lines().count();
         let line = line.filter(|line| said.is_some() && own_lines.contains(line));
 
+        let is_vague =
+            |said: &str| (recipe.crash.last_resort.iter()).any(|it| text::matches(it, said));
         let (message, cause) = match said {
             None => plain(outcome.ending),
+            // A sanitizer lists every call, so a short list means that there was no recursion.
+            Some((_, said)) if is_vague(&said) && recipe.diagnose.is_some() => {
+                let causes = [Cause::LargeLocal, Cause::Overflow];
+                let is_deep = !(1..FEW_CALLS).contains(&lines(stderr).count());
+                (t!("language.overflow"), Some(causes[usize::from(is_deep)]))
+            }
             Some((_, said)) => match recipe.signals.get(&said) {
                 Some(signal) => plain(Ending::Crashed(crash_of(*signal))),
                 None => {
@@ -192,6 +209,7 @@ fn hint(cause: Cause, version: &str) -> Option<String> {
         Cause::BigIntArgument => t!("language.hint-bigint-argument"),
         Cause::Growth => t!("language.hint-growth"),
         Cause::Allocation => t!("language.hint-allocation"),
+        Cause::LargeLocal => t!("language.hint-large-local"),
         Cause::RecursionInBuiltIns => t!("language.hint-built-ins", version = version),
         Cause::LeftoverInput => t!("language.hint-leftover-input"),
         Cause::Time => return None,

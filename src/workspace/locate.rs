@@ -102,10 +102,9 @@ impl Workspace {
     fn as_stated(&self, site: Site, number: Option<u64>, names: &[String]) -> Located {
         let folder = names.get(1).map_or("", String::as_str);
         let number = number.or_else(|| words(folder).first()?.parse().ok());
-        // A problem of the learner's own may have no alias, and go by its folder's name.
-        let own = self
-            .by_id(folder)
-            .filter(|id| !is_shipped(id) && self.aliases().iter().all(|(_, other)| other != id));
+        // A problem of the learner's own may have no alias, and go by the name of its folder or file.
+        let own = (names.iter().take(2).filter_map(|name| self.by_id(name)))
+            .find(|id| !is_shipped(id) && self.aliases().iter().all(|(_, other)| other != id));
         match self.by_number(number.as_slice(), Some(site)) {
             Located::Nowhere => own.map_or(Located::Nowhere, Located::Problem),
             found => found,
@@ -268,7 +267,12 @@ fn site_in(names: &[String]) -> Option<Site> {
         let is_said = |word: &str| {
             words.iter().any(|own| own == word) || word.len() > 4 && joined.contains(word)
         };
+        // These initials are too short to be a site's unless a number follows.
+        if pattern!(r"(?i)(^|[^a-z])jo[-_ ]?\d{3}").is_match(name) {
+            return Some(Site::JUNGOL);
+        }
         let mut sites = Site::spelt(is_said);
+
         sites.next().filter(|_| sites.next().is_none())
     })
 }

@@ -1,6 +1,7 @@
 //! Finds problems and the programs that belong to them.
 
 mod code;
+pub(crate) mod cph;
 mod helpers;
 mod locate;
 mod programs;

@@ -1,8 +1,9 @@
-//! What the README beside a solution says of its problem.
+//! What the files beside a solution say of its problem.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use super::cph;
 use crate::site::Site;
 use crate::text;
 
@@ -21,11 +22,28 @@ pub fn readme_in(folder: &Path) -> Option<PathBuf> {
 }
 
 pub fn stated_beside(file: &Path) -> Option<Stated> {
-    let readme = text::read_bytes(&readme_in(file.parent()?)?, text::MAX_TEXT_BYTES).ok()?;
+    if let Some(address) = cph::address_of(file) {
+        let site = Site::of_address(&address);
+        let number = site.number_in(&address).and_then(|it| it.parse().ok());
+        return Some(Stated::Page(site, number));
+    }
+    let folder = file.parent()?;
+    // The code may lie in a folder such as `src`, below the page.
+    let has_number = text::file_name(folder).contains(|c: char| c.is_ascii_digit());
+    let own = readme_in(folder);
+    let above = || readme_in(folder.parent().filter(|_| !has_number)?);
+    let readme = text::read_bytes(&own.clone().or_else(above)?, text::MAX_TEXT_BYTES).ok()?;
     let readme = text::decode_lossy(&readme);
     if let Some((site, number)) = page_of(&readme) {
         return Some(Stated::Page(site, number));
     }
+    own?;
+    let labelled = pattern!(r"\[문제 ?(?:링크|바로 ?가기)\]\(([^\s)]*)").captures_iter(&readme);
+    let labelled = Vec::from_iter(labelled.filter_map(|link| Site::problem_at(&link[1])));
+    if let [(site, name)] = &labelled[..] {
+        return Some(Stated::Link(*site, name.parse().ok()));
+    }
+
     let links = pattern!(r#"https?://[^\s"'<>()\]]+"#).find_iter(&readme);
     let problems = BTreeSet::from_iter(links.filter_map(|link| Site::problem_at(link.as_str())));
     let (site, name) = problems.first()?;
