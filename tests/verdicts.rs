@@ -181,6 +181,13 @@ fn pairs_are_found_under_the_names_that_people_give_them() {
         ["4.inp", "4.out"],
         ["sample-input-5.txt", "sample-output-5.txt"],
         ["6_in.txt", "6_out.txt"],
+        ["input/input07.txt", "output/output07.txt"],
+        ["input8.txt", "expected_output8.txt"],
+        ["9.in", "9.sol"],
+        ["sampleInput10.txt", "sampleOutput10.txt"],
+        ["예제입력11.txt", "예제출력11.txt"],
+        ["sum.in.12", "sum.out.12"],
+        ["13", "13.a"],
     ];
     let sandbox = Sandbox::new();
     sandbox
@@ -196,7 +203,7 @@ fn pairs_are_found_under_the_names_that_people_give_them() {
         let number = name.matches(char::is_numeric).collect::<String>();
         sandbox.write(&format!("problems/p/tests/{name}"), number);
     }
-    sandbox.kote(&["check", "p"]).exits(0).says("7 cases");
+    sandbox.kote(&["check", "p"]).exits(0).says("14 cases");
 }
 
 #[cfg(target_os = "linux")]

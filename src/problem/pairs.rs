@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use regex_lite::Captures;
+
 use super::{File, Folder};
 use crate::error::{Error, Result};
 use crate::text;
@@ -74,18 +76,28 @@ fn classify(name: &str) -> Option<(Key, bool)> {
 /// As `classify`, for a name that has its side's word anywhere: `a_input0.txt`, `in/1.txt`, `1.inp`.
 /// Any file might be called so, so these count only when both sides are there.
 fn classify_loosely(name: &str) -> Option<(Key, bool)> {
-    let words = pattern!(r"[A-Za-z]+").find_iter(name);
+    let words = pattern!(r"\.(sol|a)$|[A-Z]?[a-z]+|[A-Z]+|입력|출력|정답");
     let side = |word: &str| match word.to_ascii_lowercase().as_str() {
-        "input" | "inputs" | "in" | "inp" => Some(true),
+        "input" | "inputs" | "in" | "inp" | "입력" => Some(true),
         "output" | "outputs" | "out" | "answer" | "answers" | "ans" | "expected" => Some(false),
+        ".sol" | ".a" | "출력" | "정답" => Some(false),
         _ => None,
     };
-    let (word, is_input) = words
-        .filter_map(|it| Some((it, side(it.as_str())?)))
-        .last()?;
+    let sides = words
+        .find_iter(name)
+        .filter_map(|it| Some((it.end(), side(it.as_str())?)));
+    // Polygon's input is a bare number.
+    let bare = pattern!(r"(^|/)\d+$")
+        .is_match(name)
+        .then_some((name.len(), true));
+    let (end, is_input) = sides.last().or(bare)?;
     let ending = pattern!(r"(?i)(\.txt|\.dat)$|[/.]$");
-    let is_data = word.end() == name.len() || ending.is_match(name) || !name.contains('.');
-    let rest = format!("{}{}", &name[..word.start()], &name[word.end()..]);
+    let is_data =
+        end == name.len() || ending.is_match(name) || pattern!(r"^[^.]*$|\.\d+$").is_match(name);
+    let rest = words.replace_all(name, |word: &Captures| match side(&word[0]) {
+        Some(_) => String::new(),
+        None => word[0].to_owned(),
+    });
     let rest = ending.replace(&rest, "").replace("//", "/");
     let (folder, stem) = rest.split_at(rest.rfind('/').map_or(0, |slash| slash + 1));
     let stem = pattern!(r"([-_ .])[-_ .]+").replace_all(stem, "$1");
@@ -126,6 +138,7 @@ pub fn find_pairs(folder: &Folder) -> Result<Vec<Case>> {
             false => sides.expected.push(file),
         }
     }
+    join_across_folders(&mut pairs);
     for (key, sides) in loose {
         // One side may have a usual name: `input1.txt` and `answer1.txt`, `1.inp` and `1.out`.
         let usual = pairs
@@ -172,6 +185,19 @@ pub fn find_pairs(folder: &Folder) -> Result<Vec<Case>> {
     }
     cases.sort_by(|a, b| text::natural_order(&a.name, &b.name));
     Ok(cases)
+}
+
+/// Inputs may have a folder of their own, and outputs another: `input/input00.txt`.
+fn join_across_folders(pairs: &mut BTreeMap<Key, Sides>) {
+    let of_one_side = pattern!(r"(?i)(^|/)((in|out)(puts?)?|expected|answers?)/$");
+    for (mut key, sides) in std::mem::take(pairs) {
+        if sides.inputs.is_empty() || sides.expected.is_empty() {
+            key.folder = of_one_side.replace(&key.folder, "$1").into_owned();
+        }
+        let joined = pairs.entry(key).or_default();
+        joined.inputs.extend(sides.inputs);
+        joined.expected.extend(sides.expected);
+    }
 }
 
 /// The one file of a side; several are fine if they say the same.
