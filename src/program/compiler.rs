@@ -11,6 +11,8 @@ use crate::error::{At, Error, Result};
 use crate::language::Variables;
 use crate::process::{self, Ending, Limits, Runner};
 
+const LARGE_PROGRAM_BYTES: u64 = 64 << 20;
+
 const COMPILING: Limits = Limits {
     cpu: Duration::from_secs(120),
     wall: Duration::from_secs(600),
@@ -51,7 +53,10 @@ impl Blueprint {
         let printed = paths::excerpt(&outcome.stdout)? + &paths::excerpt(&outcome.stderr)?;
         // A compiler removes what it could not finish, so the disk may have room again.
         let is_said = pattern!("No space left on device|Disk quota exceeded").find(&printed);
-        if is_said.is_some_and(|said| !self.source.text.contains(said.as_str()))
+        // A linker that maps its output into memory dies of a signal instead.
+        let has_died = printed.contains("Bus error") && process::room(dir) < LARGE_PROGRAM_BYTES;
+        if has_died
+            || is_said.is_some_and(|said| !self.source.text.contains(said.as_str()))
             || process::is_full(dir)
         {
             let tightest = [dir, runner.work_dir()]
