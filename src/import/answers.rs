@@ -49,13 +49,14 @@ fn allows_any_order(statement: &str) -> bool {
 /// Whether a list is asked for with no word on its order.
 fn leaves_order_open(statement: &str, site: Site) -> bool {
     let ordering = pattern!(
-        r"(?i)order|sort|ascending|descending|creasing|lexico|revers|rotat|\[i\]|\bi\^?-?th\b|순서|차례|정렬|차순|순으로|번째|뒤집"
+        r"(?i)order|sort|ascending|descending|creasing|lexico|(est|left) to (larg|small|high|low|right)|to the (end|front)|revers|rotat|\[i\]|\bi\^?-?th\b|순서|차례|정렬|차순|순으로|[은큰] (수|것)부터|번째|뒤집"
     );
-    let asking = pattern!(r"(?i)[^.\n]*(return|반환|리턴)[^.\n]*");
+    // What is asked for follows the verb in English, and comes before it in Korean.
+    let asking = pattern!(r"(?i)[^.\n]*(return ?[하해합]|반환|리턴)|return[^.\n]*");
     let asks = Vec::from_iter(asking.find_iter(statement).map(|it| it.as_str()));
-    let wants_all = asks
-        .iter()
-        .any(|it| pattern!(r"(?i)\b(all|every)\b|모든|모두").is_match(it));
+    let wants_all = asks.iter().any(|it| {
+        pattern!(r"(?i)\b(all|every)\b|모든|모두").is_match(&it.replace("모든 원소", ""))
+    });
     // Programmers compares exactly unless it says otherwise; LeetCode often does not say.
     wants_all && !asks.iter().any(|it| ordering.is_match(it))
         || site == Site::LeetCode && !ordering.is_match(statement)
@@ -86,9 +87,17 @@ pub fn for_unlabelled(draft: &mut Draft, statement: &str) {
     }
 }
 
+/// Whether a statement says outright that other outputs are right too.
+pub fn allows_other_output(statement: &str) -> bool {
+    let any_order =
+        pattern!(r"출력[^.\n]*순서[는가에]? ?(상관|관계) ?없|(아무|임의의) 순서\S* 출력");
+    allows_several(statement) || any_order.is_match(statement)
+}
+
 pub fn mark_several(draft: &mut Draft) {
-    draft.settings.several_answers = true;
-    draft.note(t!("import.several"));
+    if !std::mem::replace(&mut draft.settings.several_answers, true) {
+        draft.note(t!("import.several"));
+    }
 }
 
 /// Sets how a function's result is compared.

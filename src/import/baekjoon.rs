@@ -170,6 +170,8 @@ impl BaekjoonPage {
         self.set_limits(&mut draft);
         if self.labels.contains("스페셜 저지") || self.labels.contains("점수") {
             self.set_special_judge(&mut draft);
+        } else if answers::allows_other_output(&page::text_of(&self.statement)) {
+            answers::mark_several(&mut draft);
         }
         for (index, (input, output)) in self.samples.iter().enumerate() {
             draft.add_sample(input, output);

@@ -103,7 +103,9 @@ impl Task {
         if draft.cases() == 0 {
             return Err(Error::new(t!("import.no-examples")).help(t!("import.by-hand")));
         }
-        draft.note(t!("import.samples-only"));
+        if self.checker().is_none() {
+            draft.note(t!("import.samples-only"));
+        }
         answers::note_decimals(&mut draft);
         Ok(draft)
     }

@@ -49,7 +49,7 @@ fn read_file(path: &Path) -> Result<Draft> {
     let kept = name
         .ends_with(".prob")
         .then(|| path.to_owned())
-        .filter(|_| folder.ends_with(".cph"));
+        .filter(|_| text::file_name(folder) == ".cph");
     if let Some(problem) = kept.or_else(|| cph::problem_of(path)) {
         let (mut draft, solutions) = cph::read(&problem)?;
         beside::copy(&mut draft, solutions);

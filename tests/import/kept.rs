@@ -50,6 +50,24 @@ fn a_pages_limits_for_one_language_carry_over() {
 }
 
 #[test]
+fn a_page_that_allows_other_outputs_gives_no_wrong_answer() {
+    for (rule, verdict) in [
+        ("출력 순서는 상관없다.", "SKIP"),
+        ("답이 여러 가지면 아무거나 출력한다.", "SKIP"),
+        ("답이 여러 개인 경우 가장 작은 것을 출력한다.", "WA"),
+    ] {
+        let sandbox = Sandbox::new();
+        let statement = format!("<div id='problem_description'><p>{rule}</p></div>");
+        let page = baekjoon("<td>1 초</td><td>8 MB</td>", "", "1 2", &statement);
+        sandbox
+            .kote_with_input(&["import", "-", "--id", "p"], page)
+            .exits(0);
+        sandbox.write("solutions/p.rs", r#"fn main() { println!("2 1"); }"#);
+        assert_eq!(verdicts(&sandbox), [verdict], "{rule}");
+    }
+}
+
+#[test]
 fn a_shortened_sample_gives_no_wrong_answer() {
     for (input, output, verdict) in [
         ("", "1\n2\n |  &lt;-- and so on\n9\n", "SKIP"),
@@ -82,6 +100,18 @@ fn an_order_that_the_statement_leaves_open_gives_no_wrong_answer() {
         (
             linked,
             "Return all divisors in ascending order.",
+            "[4, 2, 1]",
+            "WA",
+        ),
+        (
+            linked,
+            "Given a sorted array, return all divisors of n.",
+            "[4, 2, 1]",
+            "SKIP",
+        ),
+        (
+            linked,
+            "Return all divisors from smallest to largest.",
             "[4, 2, 1]",
             "WA",
         ),
