@@ -100,6 +100,14 @@ fn a_java_project_has_one_solution_however_it_is_laid_out() {
         assert_eq!(verdicts(&sandbox, "sum"), ["AC"], "{helper}");
     }
 
+    let sandbox = sum();
+    let calc = format!("class Calc {{ static int sum() {{ return Part.sum(); }} {trial} }}");
+    sandbox
+        .write("solutions/sum/Main.java", main("", "Calc.sum()"))
+        .write("solutions/sum/Calc.java", calc)
+        .write("solutions/sum/Part.java", class("", "Part", ""));
+    assert_eq!(verdicts(&sandbox, "sum"), ["AC"]);
+
     // For a function, the file with `main` only tries the other one out.
     let sandbox = Sandbox::new();
     let function =

@@ -22,8 +22,7 @@ impl Workspace {
         let sign = pattern!(r"\b(main|solution)\s*\(|\bMain\s*\(|\b(class|impl) Solution\b");
         match File::on_disk(path).source_text() {
             Ok(text) if !sign.is_match(&text) => self.users_of_part(family, path),
-            _ if family == Family::Java => self.partner_of(path).map(|it| vec![it]),
-            _ => None,
+            _ => self.partner_of(path).map(|it| vec![it]),
         }
         .unwrap_or_default()
     }
@@ -44,7 +43,7 @@ impl Workspace {
         while let Some(at) = others.iter().position(|it| !it.needs.is_disjoint(&offered)) {
             let user = others.remove(at);
             match user.can_start {
-                true => users.push(user.path),
+                true => users.push(self.partner_of(&user.path).unwrap_or(user.path)),
                 false => offered.extend(user.offers),
             }
         }
@@ -85,7 +84,7 @@ impl Workspace {
             true => path.with_file_name("Solution.java"),
             false => path.to_owned(),
         };
-        if !main.is_file() || !callee.is_file() {
+        if path.extension()? != "java" || !main.is_file() || !callee.is_file() {
             return None;
         }
         let (caller, called) = (
