@@ -124,7 +124,7 @@ pub fn from_copied(source: &str) -> Result<Draft> {
 
 /// A page that was turned into Markdown, with its samples in code blocks.
 pub fn from_markdown(source: &str, number: Option<u64>) -> Result<Draft> {
-    let blocks = html::readme(source)?;
+    let blocks = html::readme(&page::as_typed(source))?;
     let heading = blocks.first().map(Block::text).unwrap_or_default();
     let title = pattern!(r"^(\[[^\]]*\]|\d+번?[:.]?|\s)*| - \d+\s*$").replace_all(&heading, "");
     let number = number

@@ -4,10 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::draft::Draft;
-use super::page::plain_spaces;
+use super::page::as_typed;
 use super::write::is_plain_name;
 use crate::error::{At, Result};
 use crate::harness::{Declared, declared_signature};
@@ -72,7 +70,7 @@ pub fn declared_in(solutions: &[Beside], function: &str) -> Vec<Declared> {
 /// Makes the solutions the learner's own for the new problem, under names that can be typed.
 pub fn copy(draft: &mut Draft, solutions: Vec<Beside>) {
     for Beside { name, bytes } in solutions {
-        let typed: String = plain_spaces(&name).nfc().collect();
+        let typed = as_typed(&name);
         if is_plain_name(&typed) && !draft.solutions.contains_key(&typed) {
             draft.solutions.insert(typed, bytes);
         } else {

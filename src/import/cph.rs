@@ -26,6 +26,21 @@ pub fn read(problem: &Path) -> Result<(Draft, Vec<Beside>)> {
     Ok((draft, solutions))
 }
 
+/// For judging in place, where no note of an import warns that other answers may be right.
+pub fn examples(problem: &Path) -> Result<Draft> {
+    let (mut draft, _) = read(problem)?;
+    if !draft.files.contains_key("checker/main.py") {
+        let cases = draft
+            .files
+            .keys()
+            .filter_map(|name| name.strip_suffix(".in"));
+        let notes = Vec::from_iter(cases.map(|case| format!("{case}.note.md")));
+        let noted = |name| (name, t!("import.kept-by-cph").into_bytes());
+        draft.files.extend(notes.into_iter().map(noted));
+    }
+    Ok(draft)
+}
+
 /// The path is one of its owner's machine, so the script is looked for in the folder too.
 fn add_checker(draft: &mut Draft, folder: &Path, written: &str) -> Result<()> {
     let parts = Vec::from_iter(written.split(['/', '\\']));

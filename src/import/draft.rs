@@ -218,7 +218,9 @@ fn is_shortened(sample: &str) -> bool {
     let dots = pattern!(r"(?m)(^|[ ,(])(\.{3,4}|\. \. \.)($|[ ,)])|^ *[.:]\n *[.:]\n *[.:]$");
     let rest = dots.replace_all(sample, " ");
     let is_board = pattern!(r"(^|\D)\.").is_match(&rest) || dots.find_iter(sample).count() > 2;
-    words.is_match(sample) || dots.is_match(sample) && !is_board
+    // Codeforces cuts a long test off in the middle of a number.
+    let is_cut = pattern!(r"\d \d+\.\.\.\s*$").is_match(sample);
+    is_cut || words.is_match(sample) || dots.is_match(sample) && !is_board
 }
 
 pub fn with_final_newline(text: &str) -> String {

@@ -51,7 +51,7 @@ pub fn examples_beside(solution: &Path) -> Result<Option<Problem>> {
         beside::readme_in(folder).and_then(|it| Some((crate::text::read_text(&it).ok()?, it)));
     let page = page.filter(|(source, _)| recognise::is_readme(source));
     let (draft, file) = match (cph::problem_of(solution), page) {
-        (Some(file), _) => (cph::read(&file).map(|(draft, _)| draft), file),
+        (Some(file), _) => (cph::examples(&file), file),
         (None, Some((source, readme))) => {
             // The other solutions may declare the types that this one leaves out.
             let mut solutions = beside::solutions_in(folder, |_| true)?;

@@ -1,5 +1,7 @@
 //! A problem page as a flat list of blocks, whether it was saved as HTML or copied as text.
 
+use unicode_normalization::UnicodeNormalization;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Block {
     Line {
@@ -109,6 +111,11 @@ pub fn escaped(text: &str) -> String {
 pub fn plain_spaces(text: &str) -> String {
     let wide = |c: char| matches!(c, '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}');
     text.replace(wide, " ").replace('\u{200b}', "")
+}
+
+/// With plain spaces, and with Hangul composed, which macOS takes apart.
+pub fn as_typed(text: &str) -> String {
+    plain_spaces(text).nfc().collect()
 }
 
 pub fn has_hangul(text: &str) -> bool {

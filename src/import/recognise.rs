@@ -175,7 +175,7 @@ pub fn read_readme(source: &str, beside: &[Beside], folder: &Path) -> Result<Dra
 }
 
 fn has_samples(markdown: &str) -> bool {
-    pattern!(r"(?m)^(#+|\*\*) *예제 출력").is_match(markdown)
+    pattern!(r"(?m)^(#+|\*\*) *예제 출력").is_match(&super::page::as_typed(markdown))
 }
 
 pub fn read_page(source: &str, beside: &[Beside]) -> Result<Draft> {

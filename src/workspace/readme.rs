@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::cph;
 use crate::site::Site;
 use crate::text;
@@ -75,6 +77,8 @@ pub fn page_of(readme: &str) -> Option<(Site, Option<u64>)> {
             None => {}
         }
     }
-    let copied = pattern!(r"^\s*#+ *(\d+)번").captures(readme)?;
+    pattern!(r"^\s*#+\W*\d").find(readme)?;
+    let readme = String::from_iter(readme.nfc()).replace('\u{a0}', " ");
+    let copied = pattern!(r"^\s*#+ *(\d+)번").captures(&readme)?;
     (readme.contains("예제 입력")).then(|| (Site::Baekjoon, number(copied.get(1))))
 }

@@ -1,5 +1,7 @@
 //! Pages and folders as learners really keep them.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::*;
 use crate::support::have;
 
@@ -74,6 +76,7 @@ fn a_shortened_sample_gives_no_wrong_answer() {
         ("", "1\n2\n...\n9\n", "SKIP"),
         ("", "1 2 … 9\n", "SKIP"),
         ("9\n1\n(중략)\n", "45\n", "SKIP"),
+        ("200000\n2148 4478 45...", "45\n", "SKIP"),
         ("3 3\n...\n.#.\n...\n", "...\n.*.\n...\n", "WA"),
     ] {
         let sandbox = Sandbox::new();
@@ -150,7 +153,14 @@ fn samples_beside_a_readme_or_in_its_markdown_are_the_examples() {
         ("output1.txt", "7"),
         ("input.txt", "scratch"),
     ];
-    for (readme, files, seconds) in [(hub, &beside[..], 10.0), (markdown, &[], 3.0)] {
+    let decomposed = String::from_iter(markdown.nfd());
+    let unbroken = markdown.replace("예제 ", "예제\u{a0}");
+    for (readme, files, seconds) in [
+        (hub, &beside[..], 10.0),
+        (markdown, &[], 3.0),
+        (&decomposed, &[], 3.0),
+        (&unbroken, &[], 3.0),
+    ] {
         let sandbox = Sandbox::new();
         sandbox
             .write("a/README.md", readme)
@@ -193,6 +203,9 @@ fn a_cph_folder_brings_its_solution_and_its_checker() {
     sandbox.write("study/tools/judge.py", judge);
     let ran = sandbox.kote(&["check", "study/a.py", "study/b.py", "study/c.py", "--json"]);
     assert_eq!(ran.verdicts(), ["AC", "WA", "SKIP"]);
+    sandbox
+        .kote(&["check", "study/b.py"])
+        .says("It comes from CPH");
 
     sandbox.kote(&["import", &checked]).exits(0);
     assert_eq!(sandbox.read("solutions/a/a.py"), SUM);
