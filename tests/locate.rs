@@ -75,6 +75,11 @@ fn a_number_that_could_mean_two_problems_is_asked_about() {
         .says("other (leetcode/2178)")
         .says("--problem");
     sandbox
+        .write(".tmpLcAv/2178.rs", SOURCE)
+        .kote(&["check", ".tmpLcAv/2178.rs"])
+        .exits(2)
+        .says("other (leetcode/2178)");
+    sandbox
         .kote(&["check", "2178"])
         .exits(2)
         .says("more than one problem");

@@ -261,7 +261,9 @@ fn words(name: &str) -> Vec<String> {
 
 /// The site that the nearest name speaks of.
 fn site_in(names: &[String]) -> Option<Site> {
-    names.iter().find_map(|name| {
+    // A hidden folder may have a random name, which spells `bj` now and then.
+    let mut chosen = names.iter().filter(|name| !name.starts_with('.'));
+    chosen.find_map(|name| {
         let words = words(name);
         let joined = words.concat();
         let is_said = |word: &str| {
