@@ -127,10 +127,12 @@ pub fn find_pairs(folder: &Folder) -> Result<Vec<Case>> {
     let mut pairs: BTreeMap<Key, Sides> = BTreeMap::new();
     let mut loose: BTreeMap<Key, Sides> = BTreeMap::new();
     for (name, file) in folder.files.iter().filter(|(name, _)| !is_code(name)) {
-        let (found, (key, is_input)) = match (classify(name), classify_loosely(name)) {
-            (Some(place), _) => (&mut pairs, place),
-            (None, Some(place)) => (&mut loose, place),
-            (None, None) => continue,
+        let (found, place) = match classify(name) {
+            None => (&mut loose, classify_loosely(name)),
+            place => (&mut pairs, place),
+        };
+        let Some((key, is_input)) = place else {
+            continue;
         };
         let sides = found.entry(key).or_default();
         match is_input {
