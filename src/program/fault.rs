@@ -84,12 +84,10 @@ impl Blueprint {
         let own_lines = 1..=self.source.text.lines().count();
         let line = line.filter(|line| said.is_some() && own_lines.contains(line));
 
-        let is_vague =
-            |said: &str| (recipe.crash.last_resort.iter()).any(|it| text::matches(it, said));
         let (message, cause) = match said {
             None => plain(outcome.ending),
             // A sanitizer lists every call, so a short list means that there was no recursion.
-            Some((_, said)) if is_vague(&said) && recipe.diagnose.is_some() => {
+            Some((_, said)) if self.is_last_resort(&said) && recipe.diagnose.is_some() => {
                 let causes = [Cause::LargeLocal, Cause::Overflow];
                 let is_deep = !(1..FEW_CALLS).contains(&lines(stderr).count());
                 (t!("language.overflow"), Some(causes[usize::from(is_deep)]))
@@ -137,10 +135,17 @@ impl Blueprint {
         });
         // A sanitizer names the signal after the runtime has named the reason.
         found.max_by_key(|(at, said)| {
-            let is_last_resort =
-                (recipe.crash.last_resort.iter()).any(|it| text::matches(it, said));
-            (!recipe.signals.contains_key(said), !is_last_resort, *at)
+            (
+                !recipe.signals.contains_key(said),
+                !self.is_last_resort(said),
+                *at,
+            )
         })
+    }
+
+    fn is_last_resort(&self, said: &str) -> bool {
+        let pattern = &self.language.recipe.crash.last_resort;
+        pattern.iter().any(|it| text::matches(it, said))
     }
 
     fn by_rules(&self, cause: Option<Cause>, line: Option<usize>) -> Option<Cause> {
