@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
@@ -45,4 +45,9 @@ fn staged(path: &Path, contents: &[u8]) -> Result<NamedTempFile> {
         .and_then(|()| file.as_file().sync_data())
         .at(path)?;
     Ok(file)
+}
+
+pub(crate) fn last_edited(paths: impl IntoIterator<Item = PathBuf>) -> Option<PathBuf> {
+    let edited = |path: &PathBuf| path.metadata().and_then(|it| it.modified()).ok();
+    paths.into_iter().max_by_key(edited)
 }

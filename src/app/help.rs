@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 use crate::judge::{Bench, Selection, Stop, parallel};
 use crate::verdict::Verdict;
 use crate::workspace::Code;
-use crate::{practice, text};
+use crate::{files, text};
 
 /// One more hint, for the problem that is named or else the one at hand.
 pub struct Hint {
@@ -46,7 +46,7 @@ impl UseCase for Hint {
         let hints = problem.hints[..count].iter().map(|hint| hint.get().into());
         desk.emit(Event::Hinted {
             hints: hints.collect(),
-            file: practice::last_edited(desk.workspace.own_solutions(&problem.id)?),
+            file: files::last_edited(desk.workspace.own_solutions(&problem.id)?),
             problem: problem.id,
             total,
         });

@@ -51,7 +51,7 @@ impl UseCase for Resume {
                 workspace.sources_in(&workspace.root.join("solutions"))?,
             ),
         };
-        let Some(file) = practice::last_edited(own) else {
+        let Some(file) = crate::files::last_edited(own) else {
             return open(desk, &id.map_or_else(|| next_id(desk, None), Ok)?, false);
         };
         desk.emit(Event::Resumed(file));

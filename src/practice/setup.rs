@@ -59,7 +59,7 @@ pub fn starter(
     let earlier = own
         .into_iter()
         .filter(|path| language.extensions.contains(&extension_of(path)));
-    if let Some(path) = last_edited(earlier).filter(|_| fresh.is_none()) {
+    if let Some(path) = crate::files::last_edited(earlier).filter(|_| fresh.is_none()) {
         return Ok(Starter {
             path,
             is_new: false,
@@ -81,9 +81,4 @@ pub fn starter(
     }
     files::create(&path, source.as_bytes())?;
     Ok(Starter { path, is_new: true })
-}
-
-pub fn last_edited(paths: impl IntoIterator<Item = PathBuf>) -> Option<PathBuf> {
-    let edited = |path: &PathBuf| path.metadata().and_then(|it| it.modified()).ok();
-    paths.into_iter().max_by_key(edited)
 }

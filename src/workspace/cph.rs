@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::text;
+use crate::{files, text};
 
 /// The name of the source that a problem's file belongs to.
 pub fn source_name(problem: &Path) -> Option<String> {
@@ -16,7 +16,7 @@ pub fn problem_of(source: &Path) -> Option<PathBuf> {
     let name = Some(text::file_name(source));
     let paths = entries.flatten().map(|entry| entry.path());
     let own = paths.filter(|path| source_name(path) == name);
-    own.max_by_key(|path| path.metadata().and_then(|it| it.modified()).ok())
+    files::last_edited(own)
 }
 
 /// The page that the source's problem came from.
