@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::error::{At, Result};
+use crate::error::{At, Error, Result};
+use crate::text;
 
 /// Writes a new file, and fails if one is there.
 pub fn create(path: &Path, contents: &[u8]) -> Result<()> {
@@ -28,6 +29,28 @@ pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
         .map(drop)
         .map_err(|fault| fault.error)
         .at(path)
+}
+
+/// Changes a TOML file, which starts as `blank` if it is absent, and leaves the rest of it as it is.
+pub(crate) fn edit_toml(
+    path: &Path,
+    blank: &str,
+    change: impl FnOnce(&mut toml_edit::DocumentMut),
+) -> Result<()> {
+    let source = if path.exists() {
+        text::read_text(path)?
+    } else {
+        blank.to_owned()
+    };
+    let unreadable = |error: toml_edit::TomlError| {
+        Error::new(t!("core.toml", detail = error.message())).in_file(path)
+    };
+    let mut document = source.parse().map_err(unreadable)?;
+    change(&mut document);
+    match document.to_string() {
+        same if same == source && path.exists() => Ok(()),
+        new => replace(path, new.as_bytes()),
+    }
 }
 
 fn staged(path: &Path, contents: &[u8]) -> Result<NamedTempFile> {

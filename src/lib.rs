@@ -37,6 +37,7 @@ pub mod judge;
 
 // Features built on the judge.
 pub mod check;
+mod describe;
 pub mod import;
 pub mod practice;
 pub mod stress;

@@ -27,9 +27,33 @@ public final class KoteDriver {
 
     private KoteDriver() {}
 
+    /** Why there is no result, in the words of the protocol. */
+    private static final class Complaint extends IOException {
+        private static final long serialVersionUID = 1;
+
+        Complaint(String words) {
+            super(words);
+        }
+    }
+
     public static void main(String[] names) throws Throwable {
+        String result;
+        try {
+            result = answer(names, KoteDriver.class.getClassLoader());
+        } catch (Complaint complaint) {
+            result = complaint.getMessage();
+        }
+        try (OutputStream file = new FileOutputStream("kote-result")) {
+            file.write(result.getBytes(StandardCharsets.UTF_8));
+        }
+        System.out.flush();
+        System.exit(0);
+    }
+
+    static String answer(String[] names, ClassLoader loader) throws Throwable {
+        position = filled;
         int count = (int) integer();
-        Method method = find(names, count);
+        Method method = find(names, count, loader);
         Object[] arguments = new Object[count];
         for (int i = 0; i < count; i++) {
             char kind = token().charAt(0);
@@ -45,15 +69,15 @@ public final class KoteDriver {
         } catch (InvocationTargetException thrown) {
             throw thrown.getCause();
         }
-        finish(json.toString());
+        return json.toString();
     }
 
     /** Among overloads, a public one is the solution and the others are its helpers. */
-    private static Method find(String[] names, int count) throws IOException {
+    private static Method find(String[] names, int count, ClassLoader loader) throws IOException {
         List<Class<?>> classes = new ArrayList<>();
         for (int i = 1; i < names.length; i++) {
             try {
-                classes.add(Class.forName(names[i], false, KoteDriver.class.getClassLoader()));
+                classes.add(Class.forName(names[i], false, loader));
             } catch (ClassNotFoundException absent) {
                 continue;
             }
@@ -73,8 +97,7 @@ public final class KoteDriver {
             }
             Collections.addAll(classes, classes.get(i).getDeclaredClasses());
         }
-        finish(fault);
-        return null;
+        throw new Complaint(fault);
     }
 
     private static Object instance(Class<?> type) throws ReflectiveOperationException {
@@ -195,21 +218,13 @@ public final class KoteDriver {
             }
             json.append(']');
         } else {
-            finish("?result ".concat(value.getClass().getSimpleName()));
+            throw new Complaint("?result ".concat(value.getClass().getSimpleName()));
         }
     }
 
     private static void require(boolean fits) throws IOException {
         if (!fits) {
-            finish("?types");
+            throw new Complaint("?types");
         }
-    }
-
-    private static void finish(String result) throws IOException {
-        try (OutputStream file = new FileOutputStream("kote-result")) {
-            file.write(result.getBytes(StandardCharsets.UTF_8));
-        }
-        System.out.flush();
-        System.exit(0);
     }
 }

@@ -35,3 +35,4 @@ Object.assign(fs, {
 
 Object.defineProperty(process, "platform", { value: "linux" });
 Object.defineProperties(require("os"), { EOL: { value: "\n" }, platform: { value: () => "linux" } });
+module.exports = { isStdin };

@@ -9,9 +9,11 @@ import sys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, NoReturn
+    from types import CodeType, ModuleType
+    from typing import Any
 
 RESULT = os.path.abspath("kote-result")
+IN_PLACE = "KOTE_IN_PLACE" in os.environ
 ESCAPES = {ord("\\"): "\\\\", ord('"'): '\\"', ord("\n"): "\\n"}
 # What LeetCode imports for its solutions.
 PRELUDE = """
@@ -36,10 +38,8 @@ REMOVED = {
 }
 
 
-def finish(result: str) -> "NoReturn":
-    with open(RESULT, "w", encoding="utf-8", errors="replace", newline="") as file:
-        file.write(result)
-    sys.exit(0)
+class Complaint(Exception):
+    """Why there is no result, in the words of the protocol."""
 
 
 def text(token: bytes) -> str:
@@ -75,22 +75,29 @@ def encode(value: "Any", depth: int = 0) -> str:
     if hasattr(value, "__float__") and not isinstance(value, complex):
         return repr(float(value))
     if isinstance(value, (dict, set)) or not hasattr(value, "__iter__") or depth > 30:
-        finish("?result " + type(value).__name__)
+        raise Complaint("?result " + type(value).__name__)
     return "[" + ",".join([encode(item, depth + 1) for item in value]) + "]"
 
 
-def load(path: str, name: str) -> "Any":
-    module = sys.modules["solution"] = type(sys)("solution")
+def prepare(path: str, name: str) -> "tuple[ModuleType, CodeType]":
+    """All that is the same for every input: the module to be, and its code."""
+    module = type(sys)(name)
     module.__file__ = path
     with open(path, "rb") as file:
         source = file.read()
-    for sign, remedy in REMOVED.items():
-        if sign in source:
-            exec(remedy, {})  # noqa: S102
-    if b"class Solution" in source:
-        exec(PRELUDE, vars(module))  # noqa: S102
+    if name == "solution":
+        sys.modules[name] = module
+        for sign, remedy in REMOVED.items():
+            if sign in source:
+                exec(remedy, {})  # noqa: S102
+        if b"class Solution" in source:
+            exec(PRELUDE, vars(module))  # noqa: S102
+    return module, compile(source, path, "exec")
+
+
+def load(module: "ModuleType", code: "CodeType", name: str) -> "Any":
     try:
-        exec(compile(source, path, "exec"), vars(module))  # noqa: S102
+        exec(code, vars(module))  # noqa: S102
     except SystemExit as stop:
         if stop.code:
             raise
@@ -100,22 +107,32 @@ def load(path: str, name: str) -> "Any":
     return getattr(module, name, None)
 
 
-def main(path: str, name: str) -> None:
+def call(module: "ModuleType", code: "CodeType", name: str) -> str:
     arguments = [read_argument() for _ in range(int(sys.stdin.buffer.readline()))]
     # What is left is kote's own, and must not reach a leftover input().
     sys.stdin.buffer.read()
-    sys.path[0] = os.path.dirname(path)
-    function = load(path, name)
+    function = load(module, code, name)
     if not callable(function):
-        finish("?missing")
+        return "?missing"
     try:
         result = function(*arguments)
     except TypeError as error:
         trace = error.__traceback__
         if trace is not None and trace.tb_next is None:
-            finish("?parameters")
+            return "?parameters"
         raise
-    finish(encode(arguments[0] if "KOTE_IN_PLACE" in os.environ else result))
+    try:
+        return encode(arguments[0] if IN_PLACE else result)
+    except Complaint as complaint:
+        return str(complaint)
 
 
-main(sys.argv[1], sys.argv[2])
+def main(path: str, name: str) -> None:
+    sys.path[0] = os.path.dirname(path)
+    result = call(*prepare(path, "solution"), name)
+    with open(RESULT, "w", encoding="utf-8", errors="replace", newline="") as file:
+        file.write(result)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], sys.argv[2])

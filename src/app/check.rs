@@ -13,7 +13,7 @@ use crate::judge::{Bench, Run, Selection, Stop};
 use crate::practice::{self, Progress};
 use crate::stress::{self, Budget, Finding, Hunt};
 use crate::verdict::Verdict;
-use crate::workspace::{Code, Mistake};
+use crate::workspace::{Code, Mistake, collection};
 
 /// Past this many failures, the others are not looked into.
 const DETAILED_FAILURES: usize = 3;
@@ -65,6 +65,7 @@ struct Checking<'a> {
     verdicts: BTreeMap<Verdict, usize>,
     failures: usize,
     has_run_a_case: bool,
+    has_collected: bool,
 
     /// Whether references have stood in for every solution that was asked for.
     only_references: bool,
@@ -78,6 +79,10 @@ impl UseCase for Check {
         let judge = desk.judge()?;
         let agenda = Agenda::new(&desk.workspace, &self.targets, problem, self.references)?;
         agenda.errors.iter().for_each(|error| desk.trouble(error));
+        let faults = desk.workspace.collection_faults();
+        faults
+            .filter(|it| !agenda.errors.contains(it))
+            .for_each(|error| desk.warn(&error));
         // Progress that cannot be read or written is said, and stands in no verdict's way.
         let progress = desk.progress().inspect_err(|error| desk.warn(error));
         let (can_record, progress) = (progress.is_ok(), &progress.unwrap_or_default());
@@ -101,6 +106,7 @@ impl UseCase for Check {
             verdicts: BTreeMap::new(),
             failures: 0,
             has_run_a_case: false,
+            has_collected: false,
             only_references: !self.references && !self.targets.iter().any(|it| it.is_file()),
             errors: agenda.errors,
             attempts: Vec::new(),
@@ -127,6 +133,8 @@ impl Checking<'_> {
         *self.verdicts.entry(run.verdict).or_default() += 1;
         self.failures += usize::from(run.verdict.is_failure());
         self.has_run_a_case |= !run.cases.is_empty();
+        self.has_collected |=
+            !run.cases.is_empty() && done.bench().is_some_and(Bench::is_collected);
         let is_early = self.failures <= DETAILED_FAILURES && !self.is_archive;
         let detail = match run.verdict {
             verdict if verdict == Verdict::Ac || done.broken().is_some() => Detail::Headline,
@@ -183,6 +191,9 @@ impl Checking<'_> {
 
     fn conclude(&self) -> Status {
         self.desk.emit(Event::Checked(self.verdicts.clone()));
+        if self.has_collected {
+            self.desk.emit(Event::Credited(collection::ADDRESS));
+        }
         if self.desk.app.options.cancel.is_cancelled() {
             return Status::Unjudged;
         } else if self.only_references && !self.verdicts.is_empty() {

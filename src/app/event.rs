@@ -7,11 +7,12 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::forms::{ErrorForm, RunForm};
-use super::{Detail, Explained, Hunted, Listing, Measure};
+use super::{Described, Detail, Explained, Hunted, Listing, Measure, RanOnce};
 use crate::compare::Excerpt;
 use crate::error::Result;
 use crate::judge::Run;
 use crate::problem::Problem;
+use crate::stress::Trial;
 use crate::trace::Replay;
 use crate::verdict::Verdict;
 
@@ -32,9 +33,13 @@ pub enum Event {
     Checked(BTreeMap<Verdict, usize>),
     /// No file of the learner's was found, so the references were judged instead.
     OnlyReferences,
+    /// Some of the cases and references were a collection's, at this address.
+    Credited(&'static str),
     Onward(Onward),
 
     Hunted(Box<Hunted>),
+    RanOnce(Box<RanOnce>),
+    Described(Described),
     Replayed {
         case: String,
         #[serde(skip)]
@@ -161,12 +166,12 @@ impl Statement {
 
 impl Event {
     /// The failing input that this event hands over, if it is a new one.
-    pub fn found_input(&self) -> Option<(&Subject, &str)> {
+    pub fn found(&self) -> Option<(&Subject, &Trial)> {
         let (subject, finding) = match self {
             Self::Explained(it) if it.is_smaller => (&it.subject, &it.finding),
             Self::Hunted(it) => (&it.subject, &it.summary.finding),
             _ => return None,
         };
-        Some((subject, &finding.as_ref()?.trial.input))
+        Some((subject, &finding.as_ref()?.trial))
     }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::error::{Error, Result};
 use crate::judge::{CaseResult, Run};
-use crate::stress::{Finding, HuntSummary, Shrunk, Step};
+use crate::stress::{Clue, Doubt, Finding, HuntSummary, Shrunk, Step};
 use crate::verdict::Verdict;
 use crate::workspace::Workspace;
 
@@ -99,6 +99,7 @@ impl RunForm {
 pub struct DiagnosisForm {
     mistake: Option<String>,
     smallest_input: Option<String>,
+    clue: Option<String>,
 }
 
 impl DiagnosisForm {
@@ -106,6 +107,7 @@ impl DiagnosisForm {
         let shrunk = finding.filter(|finding| finding.shrunk != Shrunk::No);
         Self {
             mistake: finding.and_then(|it| Some(it.mistake.as_ref()?.code.name.clone())),
+            clue: finding.and_then(|it| it.clue).map(Clue::said),
             smallest_input: shrunk.map(|finding| finding.trial.input.clone()),
         }
     }
@@ -135,9 +137,22 @@ pub struct HuntForm {
     mistake: Option<String>,
     growth: Option<Vec<StepForm>>,
     size: Option<u64>,
+    clue: Option<String>,
+    drafted: bool,
+    draft: Option<String>,
+    dropped: usize,
 }
 
 impl HuntForm {
+    pub fn with(self, doubt: &Doubt) -> Self {
+        Self {
+            drafted: doubt.is_drafted,
+            draft: doubt.draft.clone(),
+            dropped: doubt.dropped,
+            ..self
+        }
+    }
+
     /// `actual` is the whole answer of the solution, which a finding holds only the start of.
     pub fn of(summary: &HuntSummary, seed: u64, actual: Option<String>) -> Result<Self> {
         let finding = summary.finding.as_ref();
@@ -164,6 +179,10 @@ impl HuntForm {
             mistake: DiagnosisForm::of(finding).mistake,
             growth: finding.map(|finding| finding.growth.iter().map(step).collect()),
             size: finding.and_then(|finding| finding.size),
+            clue: DiagnosisForm::of(finding).clue,
+            drafted: false,
+            draft: None,
+            dropped: 0,
         })
     }
 }

@@ -2,31 +2,37 @@
 //! renders the events that come of it; nothing here knows how they are shown.
 
 mod check;
+mod describe;
 mod desk;
 mod event;
 mod exam;
 pub mod forms;
 mod help;
 mod list;
+mod run;
 mod show;
 mod start;
 mod stress;
+mod target;
 
 use std::path::{Path, PathBuf};
 
 pub use check::{Check, Detail, Explained, FEW, is_too_big};
+pub use describe::{Describe, Described};
 pub use event::{Event, Judged, Onward, Statement, Step, Subject};
 pub use exam::MockTest;
 pub use help::{Hint, Measure, Reveal};
 pub use list::{List, Listing};
+pub use run::{RanOnce, RunOnce};
 pub use show::{Show, ShownInput};
 pub use start::{Resume, Start};
-pub use stress::{Hunted, Stress};
+pub use stress::{Brought, Hunted, Stress};
 
 use crate::error::Result;
 use crate::judge::{Options, kept};
 use crate::language::Languages;
 use crate::messages::Locale;
+use crate::value::Signature;
 use crate::workspace::Workspace;
 use desk::Desk;
 
@@ -60,12 +66,15 @@ pub enum Question {
     Language(Languages),
     /// Is the answer to this unsolved problem really wanted?
     Spoiler(String),
+    /// What is the input? For a function, it is the arguments.
+    Input(Option<Signature>),
 }
 
 #[derive(Clone, Default)]
 pub struct Answers {
     pub language: Option<String>,
     pub spoiler: Option<bool>,
+    pub input: Option<String>,
 }
 
 impl App {
@@ -85,9 +94,20 @@ impl App {
     }
 
     /// A found input is its caller's. This keeps it for a later call, as the case `stress`.
-    pub fn keep(&self, subject: &Subject, input: &str) -> Result<()> {
+    pub fn keep(&self, event: &Event) -> Result<()> {
+        let Some((subject, trial)) = event.found() else {
+            return Ok(());
+        };
+        let is_against = matches!(event, Event::Hunted(it) if !it.brought.against.is_empty());
+        let answer = is_against.then(|| trial.case.expected.text()).transpose()?;
         let file = Some(subject.file.as_path());
-        kept::keep(&self.workspace()?, &subject.problem, file, input)
+        kept::keep(
+            &self.workspace()?,
+            &subject.problem,
+            file,
+            &trial.input,
+            answer.as_deref(),
+        )
     }
 }
 

@@ -6,32 +6,54 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use serde::Serialize;
 
 use super::forms::HuntForm;
+use super::target::{self, Target};
 use super::{Desk, Event, Status, Step, Subject, UseCase};
-use crate::check;
+use crate::describe::Sketch;
 use crate::error::{Error, Result};
-use crate::judge::{Bench, STRESS_CASE};
-use crate::problem::Problem;
-use crate::program::{BuildFailure, Program};
-use crate::stress::{self, Budget, Hunt, HuntSummary, Trial};
+use crate::judge::{Bench, Judge, STRESS_CASE};
+use crate::problem::{MAX_CASE_BYTES, Problem};
+use crate::program::Program;
+use crate::stress::{self, Budget, Doubt, Hunt, HuntSummary, Trial};
 use crate::trace::Replay;
+use crate::value::Value;
 use crate::verdict::Verdict;
-use crate::workspace::Code;
+use crate::workspace::{Code, collection};
+use crate::{import, text};
 
 pub struct Stress {
     pub file: PathBuf,
     pub problem: Option<String>,
+    pub brought: Brought,
     pub budget: Budget,
     /// Whether what is found joins the learner's own cases.
     pub save: bool,
 }
 
+/// What the learner brings in place of the problem's own material.
+#[derive(Clone, Default, Serialize)]
+pub struct Brought {
+    /// Programs to trust.
+    pub against: Vec<PathBuf>,
+    /// Inputs to learn the format from.
+    pub examples: Vec<PathBuf>,
+    pub generator: Option<PathBuf>,
+}
+
 #[derive(Serialize)]
 pub struct Hunted {
     pub subject: Subject,
+    pub brought: Brought,
     pub source: String,
     pub saved: Option<PathBuf>,
     #[serde(flatten)]
     pub form: HuntForm,
+    /// Whether the problem has a place for the learner's own cases.
+    pub can_save: bool,
+    /// Whether `check` finds a problem for the file.
+    pub can_check: bool,
+
+    #[serde(skip)]
+    pub doubt: Doubt,
     #[serde(skip)]
     pub summary: HuntSummary,
     #[serde(skip)]
@@ -43,53 +65,209 @@ pub struct Hunted {
     pub replay: Option<Replay>,
 }
 
+/// The files of a call, read.
+struct Material {
+    code: Code,
+    against: Vec<Code>,
+    generator: Option<Code>,
+    examples: Vec<String>,
+}
+
 impl UseCase for Stress {
     fn perform(&self, desk: &mut Desk) -> Result<Status> {
-        let (workspace, judge) = (&desk.workspace, desk.judge()?);
-        let (code, problem) = check::solution_at(workspace, &self.file, self.problem.as_deref())?;
-        let bench = judge.bench(desk.problem_to_help_with(Some(&problem.id))?)?;
+        let (desk, material) = (&*desk, self.material(desk)?);
+        let (workspace, judge, code) = (&desk.workspace, desk.judge()?, &material.code);
+        workspace
+            .collection_faults()
+            .for_each(|error| desk.warn(&error));
+        let programs = Vec::from_iter([code].into_iter().chain(&material.against));
+        let target = desk.target_of(&programs, self.problem.as_deref())?;
+        let (can_save, can_check) = (
+            matches!(target, Target::Known(_)),
+            !matches!(target, Target::Unknown(_)),
+        );
+        if self.save && !can_save {
+            return Err(Error::new(t!("stress.cannot-save")).help(t!("stress.cannot-save-help")));
+        }
         desk.step(Step::Building);
-        let program = build(&bench, &code)?;
+        let problem = match target {
+            Target::Known(id) => desk.problem_to_help_with(Some(&id))?,
+            Target::Beside(problem) => *problem,
+            Target::Unknown(reason) => material.bare_problem(&judge, reason)?,
+        };
+        let mut bench = material.bench(&judge, problem)?;
+        let examples = self.clean_examples(&bench, &material)?;
+        bench.require_trusted()?;
+        let sketch =
+            sketch(&mut bench, &examples).map_err(|error| self.blame_examples(error, code))?;
+        let (bench, program) = (&bench, bench.beside_tools(|| target::build(&bench, code))?);
         let runs = AtomicU64::new(1);
         let on_run = || desk.step(Step::Tried(runs.fetch_add(1, Ordering::Relaxed)));
-        let summary = Hunt::new(&bench, &program, self.budget, &on_run)?.search()?;
-
-        let found = summary.finding.as_ref();
+        let hunt = Hunt::informed(
+            bench,
+            &program,
+            self.budget,
+            &on_run,
+            sketch.as_ref(),
+            &examples,
+        )?;
+        let summary = hunt.search()?;
+        let (doubt, found) = (hunt.doubt(), summary.finding.as_ref());
         let trial = found.map(|found| &found.trial);
         let save = |Trial { input, case, .. }: &Trial| {
-            workspace.add_own_case(&problem, STRESS_CASE, input, &case.expected.text()?)
+            workspace.add_own_case(&bench.problem, STRESS_CASE, input, &case.expected.text()?)
         };
-        let actual = trial.map(|trial| whole_answer(&bench, &program, trial));
+        let actual = trial.map(|trial| whole_answer(bench, &program, trial));
         let status = match found {
             Some(_) => Status::Failed,
             None if summary.undecided > 0 => Status::Unjudged,
             None => Status::Success,
         };
+        let mut subject = desk.subject(bench, code);
+        subject.path_suffices |= self.problem.is_none();
         desk.emit(Event::Hunted(Box::new(Hunted {
-            subject: desk.subject(&bench, &code),
+            subject,
+            brought: self.brought.clone(),
             source: code.main.source_text()?,
             saved: trial.filter(|_| self.save).map(save).transpose()?,
-            form: HuntForm::of(&summary, self.budget.seed, actual.transpose()?)?,
-            replay: found.and_then(|found| stress::watched(&bench, &code, found)),
+            form: HuntForm::of(&summary, self.budget.seed, actual.transpose()?)?.with(&doubt),
+            replay: found.and_then(|found| stress::watched(bench, code, found)),
+            problem: Problem {
+                description: hunt.description().cloned(),
+                ..bench.problem.clone()
+            },
+            can_check: can_check
+                && (can_save
+                    || material.against.is_empty()
+                    || import::examples_beside(&code.main.path).is_ok_and(|it| it.is_some())),
+
             budget: self.budget,
+            can_save,
+            doubt,
             summary,
-            problem,
         })));
+        if bench.is_collected() {
+            desk.emit(Event::Credited(collection::ADDRESS));
+        }
         Ok(status)
     }
 }
 
-fn build(bench: &Bench, code: &Code) -> Result<Program> {
-    let built = bench.builder().solution(code);
-    built.map_err(|failure| match failure {
-        BuildFailure::Judge(error) => error,
-        BuildFailure::NoToolchain(why) => Error::new(why).in_file(&code.main.path),
-        BuildFailure::Rejected(why) => {
-            Error::new(t!("stress.does-not-compile", detail = why.trim_end()))
-                .in_file(&code.main.path)
-                .help(t!("stress.does-not-compile-help"))
+impl Stress {
+    fn material(&self, desk: &Desk) -> Result<Material> {
+        let Brought {
+            against,
+            examples,
+            generator,
+        } = &self.brought;
+        let example = |path: &PathBuf| {
+            text::decode(&text::read_bytes(path, MAX_CASE_BYTES)?)
+                .map_err(|error| error.in_file(path))
+        };
+        let material = Material {
+            code: desk.code_at(&self.file)?,
+            against: against
+                .iter()
+                .map(|path| desk.code_at(path))
+                .collect::<Result<_>>()?,
+            generator: generator
+                .as_ref()
+                .map(|path| desk.code_at(path))
+                .transpose()?,
+            examples: examples.iter().map(example).collect::<Result<_>>()?,
+        };
+        match material
+            .against
+            .iter()
+            .find(|it| it.main.path == material.code.main.path)
+        {
+            Some(same) => Err(Error::new(t!("stress.against-itself"))
+                .in_file(&same.main.path)
+                .help(t!("stress.against-help"))),
+            None => Ok(material),
         }
-    })
+    }
+
+    fn clean_examples(&self, bench: &Bench, material: &Material) -> Result<Vec<String>> {
+        let clean = |(input, path): (&String, &PathBuf)| {
+            let input = bench
+                .problem
+                .clean_input(input)
+                .map_err(|error| error.in_file(path))?;
+            let objection = bench.validator().objection(&input)?;
+            objection.map_or(Ok(input), |error| Err(error.in_file(path)))
+        };
+        material
+            .examples
+            .iter()
+            .zip(&self.brought.examples)
+            .map(clean)
+            .collect()
+    }
+
+    fn blame_examples(&self, error: Error, code: &Code) -> Error {
+        let path = error
+            .path
+            .clone()
+            .or(self.brought.examples.first().cloned());
+        error.in_file(path.as_ref().unwrap_or(&code.main.path))
+    }
+}
+
+impl Material {
+    fn bench<'j>(&self, judge: &'j Judge<'j>, problem: Problem) -> Result<Bench<'j>> {
+        Ok(judge
+            .bench(problem)?
+            .with(&self.against, self.generator.as_ref()))
+    }
+
+    /// `reason` says why there is no other problem.
+    fn bare_problem(&self, judge: &Judge, reason: Error) -> Result<Problem> {
+        let (path, programs) = (
+            &self.code.main.path,
+            [std::slice::from_ref(&self.code), &self.against].concat(),
+        );
+        if self.against.is_empty() {
+            return Err(reason.help(t!("stress.no-problem-help")));
+        } else if self.examples.is_empty() && self.generator.is_none() {
+            return Err(Error::new(t!("stress.no-inputs"))
+                .in_file(path)
+                .help(t!("describe.no-examples-help")));
+        }
+        let reading = import::bare_problem(path, None)?;
+        if !import::is_function(&self.code)? {
+            return Ok(reading);
+        }
+        let calls = match self.examples.is_empty() {
+            true => stress::small_inputs(&self.bench(judge, reading)?, 0, 10)?,
+            false => self.examples.clone(),
+        };
+        let with = |result: Option<&Value>| {
+            let signature = import::signature_of(&programs, &calls, result);
+            import::bare_problem(path, Some(signature.map_err(|error| error.in_file(path))?))
+        };
+        // Only a run can tell what a function in Python or JavaScript returns.
+        let probe = self.bench(judge, with(None)?)?;
+        let trusted = probe.trusted(false)?[0];
+        let results = calls
+            .iter()
+            .filter_map(|call| Value::parse(&trusted.answer(call).ok()?).ok());
+        with(
+            results
+                .max_by_key(|result| result.to_string().len())
+                .as_ref(),
+        )
+    }
+}
+
+/// Drafts what the problem does not say, and gives the bench the draft as its description.
+fn sketch(bench: &mut Bench, examples: &[String]) -> Result<Option<Sketch>> {
+    if bench.generator().can_make_inputs()? {
+        return Ok(None);
+    }
+    let sketch = Sketch::of(&bench.problem, examples)?;
+    bench.problem.description = sketch.draft.as_ref().map(|draft| draft.description.clone());
+    Ok(Some(sketch))
 }
 
 /// A trial holds only the start of a long answer.

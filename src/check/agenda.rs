@@ -65,14 +65,21 @@ pub fn solution_at(
     file: &Path,
     problem: Option<&str>,
 ) -> Result<(Code, Problem)> {
-    let path = source_path(workspace, file)?;
-    let path = workspace.users_of(&path).pop().unwrap_or(path);
-    let id = match (problem, workspace.locate(&path)) {
+    let code = code_at(workspace, file)?;
+    let id = match (problem, workspace.locate(&code.main.path)) {
         (Some(name), _) => name.to_owned(),
         (None, Located::Problem(id)) => id,
         (None, located) => return Err(Error::new(why_unmatched(&located)).in_file(file)),
     };
-    Ok((Code::on_disk(&path), workspace.problem(&id)?))
+    Ok((code, workspace.problem(&id)?))
+}
+
+/// The program that a file is, or is a helper of.
+pub fn code_at(workspace: &Workspace, file: &Path) -> Result<Code> {
+    let path = source_path(workspace, file)?;
+    Ok(Code::on_disk(
+        &workspace.users_of(&path).pop().unwrap_or(path),
+    ))
 }
 
 pub fn why_unmatched(located: &Located) -> String {
@@ -168,6 +175,9 @@ impl Planner<'_> {
     fn add_references(&mut self, id: &str) -> Result<usize> {
         let problem = self.sound_problem(id)?;
         let mut references = self.workspace.references(&problem)?;
+        if !self.every_reference && self.workspace.collected(&problem)?.is_some() {
+            references.truncate(1);
+        }
         if !self.every_reference && references.iter().any(|code| self.workspace.is_rust(code)) {
             references.retain(|code| self.workspace.is_rust(code));
         }

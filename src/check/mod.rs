@@ -6,8 +6,8 @@ use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::{Arc, OnceLock};
 
-pub(crate) use agenda::Agenda;
 pub use agenda::{Agenda as Plan, Task, solution_at};
+pub(crate) use agenda::{Agenda, code_at, why_unmatched};
 
 use crate::error::{Error, Result};
 use crate::import;
@@ -84,7 +84,9 @@ fn judge_one<'j>(
             id.clone(),
             bench.get_or_init(|| {
                 let problem = judge.workspace.problem(id)?;
-                problem.require_cases()?;
+                if judge.workspace.collected(&problem)?.is_none() {
+                    problem.require_cases()?;
+                }
                 judge.bench(problem)
             }),
         ),
@@ -93,16 +95,31 @@ fn judge_one<'j>(
                 problem.id.clone(),
                 bench.get_or_init(|| judge.bench(problem)),
             ),
-            Ok(None) => return skipped(agenda::why_unmatched(located)),
+            Ok(None) => return skipped(why_unmatched(located)),
             Err(unusable) => return skipped(unusable.cause),
         },
         Located::Ambiguous(_) => {
-            return skipped(agenda::why_unmatched(located));
+            return skipped(why_unmatched(located));
         }
     };
     match made {
+        Ok(bench)
+            if bench.problem.case_names().next().is_none()
+                && bench.is_collected()
+                && selection(&id).only.is_none() =>
+        {
+            let why = t!("collection.nothing-to-judge");
+            let beside = import::examples_beside(&code.main.path).ok().flatten();
+            match beside.and_then(|problem| judge.bench(problem).ok()) {
+                Some(page) => Run {
+                    examples_only: true,
+                    ..page.run(code, &selection(&id), on_case)
+                },
+                None => judge.unjudged(Some(&id), code, Verdict::Skip, why),
+            }
+        }
         Ok(bench) => Run {
-            examples_only: *located == Located::Nowhere,
+            examples_only: *located == Located::Nowhere || bench.has_only_samples(),
             ..bench.run(code, &selection(&id), on_case)
         },
         Err(error) => judge.unjudged(Some(&id), code, Verdict::Error, error.to_string()),

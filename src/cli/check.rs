@@ -25,16 +25,24 @@ pub struct Args {
     judging: Judging,
 }
 
-/// The flags that `check` and `stress` share.
+/// The flags of every command that runs a solution.
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
-pub struct Judging {
+pub struct Running {
     #[arg(long, value_name = "ID", help = t!("cli.problem"))]
     pub problem: Option<String>,
     #[arg(long, value_name = "S", value_parser = seconds, help = t!("cli.time-limit"))]
     time_limit: Option<Duration>,
     #[arg(long, value_name = "L", help = t!("cli.language"))]
     language: Option<String>,
+}
+
+/// The flags that `check` and `stress` share.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct Judging {
+    #[command(flatten)]
+    pub running: Running,
     #[arg(long, help = t!("cli.json"))]
     json: bool,
 }
@@ -51,8 +59,15 @@ pub fn seconds(text: &str) -> std::result::Result<Duration, String> {
 
 impl Judging {
     pub(super) fn front(&self, context: &Context) -> Front {
-        let mut front = context.front();
+        let mut front = self.running.front(context);
         front.format = Format::json_if(self.json);
+        front
+    }
+}
+
+impl Running {
+    pub(super) fn front(&self, context: &Context) -> Front {
+        let mut front = context.front();
         front.app.options.time_limit = self.time_limit;
         front.app.options.language = self.language.clone();
         front
@@ -62,7 +77,7 @@ impl Judging {
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
     args.judging.front(context).perform(&Check {
         targets: args.targets,
-        problem: args.judging.problem,
+        problem: args.judging.running.problem,
         references: args.reference,
         case: args.case,
         keep_going: args.keep_going,

@@ -5,6 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use indicatif::ProgressBar;
 
+use super::case::paste;
 use super::output::{self, remark, say};
 use super::{Context, Exit, init, player};
 use crate::app::{self, App, Event, Question, Status, UseCase};
@@ -106,9 +107,7 @@ impl Front {
             Event::Explained(_) | Event::Trouble(_) | Event::Warning(_) => {}
             _ => *bar = None,
         }
-        if let Some((subject, input)) = event.found_input() {
-            self.app.keep(subject, input)?;
-        }
+        self.app.keep(event)?;
         match bar {
             Some(bar) => bar.suspend(|| self.write(event)),
             None => self.write(event),
@@ -139,8 +138,10 @@ impl Front {
                 replay::write_input_page(problem, case, &drawing, path)?;
                 say(self.narrator.lines(event)?);
             }
+            (_, Event::RanOnce(ran)) if !output::is_terminal() => output::pass_on(&ran.answer),
             _ => say(self.narrator.lines(event)?),
         }
+        remark(self.narrator.afterwords(event));
         Ok(())
     }
 }
@@ -149,6 +150,14 @@ pub fn answer(app: &mut App, question: Question) -> Result<()> {
     match question {
         Question::Language(languages) => {
             app.answers.language = Some(init::choose_language(&languages, None)?.id.clone());
+        }
+        Question::Input(signature) => {
+            let key = paste::END_KEY;
+            let prompt = signature.map_or_else(
+                || t!("run.type-input", key = key),
+                |it| t!("run.type-arguments", signature = it, key = key),
+            );
+            app.answers.input = Some(paste::to_end(&prompt)?);
         }
         Question::Spoiler(id) => {
             let said = output::ask(&t!("practice.confirm", id = id)).to_lowercase();

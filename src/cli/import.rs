@@ -30,6 +30,12 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     if args.listen {
         return listen(args, context);
     }
+    if let Some(path) = &args.path
+        && let Some(added) = import::add_collection(&context.workspace()?, path)?
+    {
+        say(authoring::collection(&added));
+        return Ok(Exit::Success);
+    }
     let draft = match args.path.as_deref().filter(|path| *path != Path::new("-")) {
         Some(path) => import::read_path(path)?,
         None => import::read_text(&paste::to_end(&t!("import.paste", key = paste::END_KEY))?)?,

@@ -3,6 +3,7 @@
 mod case;
 mod check;
 mod completions;
+mod describe;
 mod doctor;
 mod exam;
 mod front;
@@ -14,6 +15,7 @@ mod new;
 mod output;
 pub(crate) mod player;
 mod reveal;
+mod run;
 mod show;
 mod start;
 mod stress;
@@ -73,6 +75,8 @@ enum Command {
     Watch(watch::Args),
     #[command(about = t!("cli.stress"), after_help = t!("cli.stress-examples"))]
     Stress(stress::Args),
+    #[command(about = t!("cli.run"), after_help = t!("cli.run-examples"))]
+    Run(run::Args),
     #[command(about = t!("cli.show"))]
     Show(show::Args),
     #[command(about = t!("cli.list"), after_help = t!("cli.list-examples"))]
@@ -89,6 +93,8 @@ enum Command {
     Case(case::Args),
     #[command(about = t!("cli.import"))]
     Import(import::Args),
+    #[command(about = t!("cli.describe"), after_help = t!("cli.describe-examples"))]
+    Describe(describe::Args),
     #[command(about = t!("cli.verify"), after_help = t!("cli.verify-examples"))]
     Verify(verify::Args),
     #[command(about = t!("cli.doctor"))]
@@ -165,6 +171,8 @@ pub fn main() -> ExitCode {
         Command::Exam(args) => exam::run(args, &context),
         Command::Check(args) => check::run(args, &context),
         Command::Stress(args) => stress::run(args, &context),
+        Command::Run(args) => run::run(args, &context),
+        Command::Describe(args) => describe::run(args, &context),
         Command::Show(args) => show::run(args, &context),
         Command::List(args) => list::run(args, &context),
         Command::New(args) => new::run(&args, &context),

@@ -20,7 +20,19 @@ pub fn is_closed() -> bool {
 /// Prints lines that are already safe for a terminal.
 pub fn say(lines: impl IntoIterator<Item = String>) {
     let text: String = lines.into_iter().map(|line| line + "\n").collect();
-    let mut stdout = anstream::stdout().lock();
+    write(anstream::stdout().lock(), &text);
+}
+
+/// Hands a program's output to a pipe or a file, as it is.
+pub fn pass_on(text: &str) {
+    write(io::stdout().lock(), text);
+}
+
+pub fn is_terminal() -> bool {
+    io::stdout().is_terminal()
+}
+
+fn write(mut stdout: impl Write, text: &str) {
     if let Err(error) = stdout
         .write_all(text.as_bytes())
         .and_then(|()| stdout.flush())

@@ -23,6 +23,8 @@ use crate::value::{Signature, Type, Value};
 pub const RESULT_FILE: &str = "kote-result";
 /// Set in the environment when the answer is the first argument, as the function leaves it.
 pub const IN_PLACE: &str = "KOTE_IN_PLACE";
+/// Set for a warm runtime whose program is a function.
+pub const IS_FUNCTION: &str = "KOTE_IS_FUNCTION";
 
 #[derive(Debug)]
 pub enum Reply {

@@ -3,9 +3,11 @@
 
 mod answers;
 mod baekjoon;
+mod bare;
 mod beside;
 mod case;
 mod cells;
+mod collection;
 mod companion;
 mod cph;
 mod draft;
@@ -31,7 +33,9 @@ mod write;
 
 use std::path::Path;
 
+pub(crate) use bare::{bare_problem, is_function, signature_of};
 pub use case::{AddedCase, NewCase, SEPARATOR, add_case, free_name, split_pair};
+pub(crate) use collection::{AddedCollection, add_collection};
 pub use companion::Task;
 pub use draft::Draft;
 pub(crate) use leftovers::sweep;

@@ -24,6 +24,7 @@ impl Draft {
         }
         if let Some(alias) = self.settings.alias.clone()
             && let Ok(other) = workspace.resolve(&alias)
+            && (is_shipped(&other) || workspace.is_on_disk(&other))
         {
             self.settings.alias = None;
             self.note(t!("import.alias-taken", alias = alias, id = other));

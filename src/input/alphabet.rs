@@ -2,6 +2,9 @@
 
 use std::fmt::{self, Write};
 
+/// How a description writes the one letter that would end a token.
+const SPACE: &str = "space";
+
 /// Numbers stand for themselves, and characters are held as their code points.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Alphabet {
@@ -11,6 +14,12 @@ pub struct Alphabet {
 }
 
 impl Alphabet {
+    /// For text that a template governs. It lists no letter, and spells any.
+    pub const ANY: Self = Self {
+        runs: Vec::new(),
+        numeric: false,
+    };
+
     /// Reads `0 -1 1` or `X 1..9`; an error is the token that is neither.
     pub fn parse<'a>(tokens: &[&'a str], numeric: bool) -> Result<Self, &'a str> {
         let mut alphabet = Self::of(Vec::new(), numeric);
@@ -36,7 +45,7 @@ impl Alphabet {
         if self.numeric {
             return token.parse().ok();
         }
-        let mut letters = token.chars();
+        let mut letters = if token == SPACE { " " } else { token }.chars();
         let letter = letters.next().filter(|_| letters.next().is_none())?;
         Some(u32::from(letter).into())
     }
@@ -109,7 +118,7 @@ fn letter(code: i64) -> char {
 impl fmt::Display for Alphabet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let run = |&(first, last): &(i64, i64)| match first == last {
-            true => self.text(first),
+            true => self.text(first).replace(' ', SPACE),
             false => format!("{}..{}", self.text(first), self.text(last)),
         };
         let runs: Vec<String> = self.runs.iter().map(run).collect();

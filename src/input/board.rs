@@ -65,6 +65,11 @@ impl Extent {
         inside.then(|| self.index(place))
     }
 
+    pub fn is_on_border(self, index: usize) -> bool {
+        let [_, row, column] = self.place(index);
+        row == 0 || column == 0 || row + 1 == self.rows || column + 1 == self.columns
+    }
+
     pub fn neighbours(self, index: usize) -> impl Iterator<Item = usize> {
         let (place, sizes) = (self.place(index), self.sizes());
         let strides = [self.rows * self.columns, self.columns, 1];
@@ -122,6 +127,11 @@ impl<'a> RuledGrid<'a> {
 
     /// Writes the fixed cells; from then on they stay.
     pub fn fix(&mut self) -> Option<()> {
+        if let Some(code) = self.grid.border {
+            let extent = self.extent;
+            let border = (0..extent.cells()).filter(|index| extent.is_on_border(*index));
+            border.for_each(|index| self.set(index, code));
+        }
         for (coordinates, code) in &self.grid.fixed {
             let index = self.extent.locate(coordinates, self.frame)?;
             self.set(index, *code);
@@ -148,7 +158,8 @@ impl<'a> RuledGrid<'a> {
             -1 => quota.found > quota.least,
             _ => true,
         };
-        !self.fixed.contains(&index) && self.quotas.iter().enumerate().all(keeps)
+        let is_wall = self.grid.border.is_some() && self.extent.is_on_border(index);
+        !is_wall && !self.fixed.contains(&index) && self.quotas.iter().enumerate().all(keeps)
     }
 
     /// Changes a cell, unless that works against a rule.

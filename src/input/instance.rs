@@ -160,7 +160,7 @@ impl Instance {
         let (FieldKind::Words(words), data) = self.part(name)? else {
             return None;
         };
-        let spelled = |word: &Vec<i64>| words.alphabet.spell(word, "");
+        let spelled = |word: &Vec<i64>| words.alphabet.spell(word, words.between());
         Some(data.words().iter().map(spelled).collect())
     }
 

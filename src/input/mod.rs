@@ -12,15 +12,18 @@ mod generate;
 mod groups;
 mod instance;
 mod limits;
+mod loose;
 mod parse;
 mod plan;
 mod shrink;
+mod template;
 mod views;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use instance::Instance;
+pub(crate) use loose::{Loose, Stock};
 pub use views::{Edge, Figure, Graph, Grid, Mark};
 
 use crate::error::Result;

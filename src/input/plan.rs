@@ -3,6 +3,7 @@
 use super::alphabet::Alphabet;
 use super::expr::{Expr, Range, Relation};
 use super::frame::Id;
+use super::template::Template;
 use crate::value::Signature;
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -38,6 +39,8 @@ pub struct Table {
     pub form: Form,
     pub distinct: bool,
     pub sorted: bool,
+    /// What the first item of a list may be.
+    pub first: Option<Range>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -67,8 +70,11 @@ pub struct EdgeRules {
     pub acyclic: bool,
     pub forest: bool,
     pub ascending: bool,
+    /// Whether the first node is the root of a directed tree.
+    pub rooted: bool,
 }
 
+/// Words; lists of numbers, where the alphabet is numeric; or strings that fit templates.
 #[derive(Debug, PartialEq, Eq)]
 pub struct WordRules {
     /// `None` for a single word.
@@ -77,7 +83,18 @@ pub struct WordRules {
     pub per_row: Option<usize>,
     pub length: Range,
     pub alphabet: Alphabet,
+    /// What the first letter of each word may be.
+    pub first: Option<Alphabet>,
+    /// For each string of a row, its possible forms. They take the place of length and alphabet.
+    pub templates: Vec<Vec<Template>>,
     pub distinct: bool,
+    pub distinct_keys: bool,
+    pub sorted: bool,
+    /// These two are about the parts of one row.
+    pub ascending: bool,
+    pub different: bool,
+    /// Whether each list is one longer than the one before.
+    pub triangle: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -92,6 +109,7 @@ pub struct GridRules {
     pub ends: [Option<i64>; 2],
     pub counts: Vec<Count>,
     pub fixed: Vec<(Vec<Expr>, i64)>,
+    pub border: Option<i64>,
     pub paths: Vec<Path>,
     pub matrix: Option<Matrix>,
 }
@@ -239,7 +257,10 @@ impl FieldKind {
         match self {
             Self::Number { .. } => Vec::new(),
             Self::Table(table) => vec![&table.count],
-            Self::Words(words) => words.count.iter().chain([&words.length.high]).collect(),
+            Self::Words(words) => {
+                let letters = words.templates.is_empty().then_some(&words.length.high);
+                words.count.iter().chain(letters).collect()
+            }
             Self::Grid(grid) => grid.axes.iter().collect(),
         }
     }
@@ -289,6 +310,28 @@ impl CellRules {
 }
 
 impl WordRules {
+    pub fn new(count: Option<Expr>, length: Range, alphabet: Alphabet) -> Self {
+        Self {
+            count,
+            per_row: None,
+            length,
+            alphabet,
+            first: None,
+            templates: Vec::new(),
+            distinct: false,
+            distinct_keys: false,
+            sorted: false,
+            ascending: false,
+            different: false,
+            triangle: false,
+        }
+    }
+
+    /// What stands between the letters of a word.
+    pub fn between(&self) -> &'static str {
+        if self.alphabet.numeric { " " } else { "" }
+    }
+
     pub fn width(&self) -> usize {
         self.per_row.unwrap_or(1)
     }

@@ -71,8 +71,13 @@ impl<'a> Builder<'a> {
         let Some(code) = Code::tool(role, &self.problem.folder, languages)? else {
             return Ok(None);
         };
-        let built = self.build(&code, languages.for_source(&code.main.path), Style::Tool);
-        Tool::new(&code, built).map(Some)
+        Tool::new(&code, self.helper(&code)).map(Some)
+    }
+
+    /// A program that reads standard input and its arguments, whatever the problem's form.
+    pub fn helper(self, code: &Code) -> Built {
+        let language = self.judge.workspace.languages.for_source(&code.main.path);
+        self.build(code, language, Style::Tool)
     }
 
     /// As `tool`, built at its first use.

@@ -5,10 +5,10 @@ use std::sync::OnceLock;
 
 use super::generate::Generator;
 use super::reference::Reference;
-use super::{Judge, STRESS_CASE, kept};
+use super::{Judge, STRESS_CASE, kept, parallel};
 use crate::cache::{self, Entry};
 use crate::error::{Error, Result};
-use crate::problem::{CleanCase, CleanText, Problem, Recipe};
+use crate::problem::{Case, CleanCase, CleanText, Problem, Recipe};
 use crate::text;
 use crate::workspace::Code;
 
@@ -38,8 +38,13 @@ impl<'a> Cases<'a> {
     pub fn named(&self, name: &str, solution: Option<&Path>) -> Result<CleanCase> {
         let found = self.problem.case_named(name);
         if found.is_err() && name == STRESS_CASE {
-            let input = kept::last(self.judge.workspace, &self.problem.id, solution)?;
-            return self.reference.case(STRESS_CASE, &input);
+            return match kept::last(self.judge.workspace, &self.problem.id, solution)? {
+                (input, Some(answer)) => {
+                    self.problem
+                        .clean(&Case::in_memory(STRESS_CASE, &input, &answer))
+                }
+                (input, None) => self.reference.case(STRESS_CASE, &input),
+            };
         }
         let name = found?;
         let index = self.problem.case_names().position(|known| known == name);
@@ -54,6 +59,18 @@ impl<'a> Cases<'a> {
         let made =
             self.generated[index].get_or_init(|| self.cached(&self.problem.generated[index]));
         made.as_ref().map(|made| &made.case).map_err(Error::clone)
+    }
+
+    /// Builds a collection's programs side by side, since each takes seconds. Their faults show at their use.
+    pub(super) fn build_tools(&self, without_reference: bool) {
+        let generator = self.generator;
+        let steps = (0..generator.sources.len() + 2).filter(|_| generator.validator.is_lent);
+        parallel::map(self.judge.options.jobs, steps, |step| match step {
+            0 => drop(generator.validator.has_program()),
+            1 if without_reference => {}
+            1 => drop(self.reference.program()),
+            _ => drop(generator.sources[step - 2].built(generator.builder)),
+        });
     }
 
     /// Makes a generated case afresh, whatever its pin says.
@@ -81,6 +98,7 @@ impl<'a> Cases<'a> {
 
     fn cached(&self, recipe: &Recipe) -> Result<Generated> {
         let entry = self.judge.cache.entry("case", &self.key(recipe)?, |dir| {
+            self.build_tools(false);
             let case = self.make(recipe)?;
             self.check_pin(recipe, &case)?;
             case.input.as_file(dir.join("input"))?;
@@ -111,6 +129,17 @@ impl<'a> Cases<'a> {
                 programs.extend(Code::tool(role, &problem.folder, &workspace.languages)?);
             }
             parts.push(env!("CARGO_PKG_VERSION").into());
+            for source in self
+                .generator
+                .sources
+                .iter()
+                .filter(|it| it.origin.name() == recipe.shape)
+            {
+                parts.push(cache::key([source
+                    .origin
+                    .file()
+                    .bytes(text::MAX_TEXT_BYTES)?]));
+            }
             for code in &programs {
                 let companions = code.companions.iter().map(|(_, file)| file);
                 for file in companions.chain([&code.main]) {

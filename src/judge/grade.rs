@@ -1,6 +1,6 @@
 //! One program on one case.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -12,7 +12,7 @@ use crate::error::{At, Error, Result};
 use crate::language::Language;
 use crate::problem::{CleanCase, CleanText, Extras, LanguageLimits, Problem};
 use crate::process::{Cancel, Ending, Runner};
-use crate::program::{Call, Ended, Execution, Program};
+use crate::program::{Call, Ended, Program};
 use crate::site::Site;
 use crate::value::Value;
 use crate::verdict::Verdict;
@@ -32,15 +32,6 @@ pub(super) struct Terms<'a> {
     /// With nothing else running.
     pub alone: bool,
     pub cancel: &'a Cancel,
-}
-
-/// A run with all that it wrote, not judged.
-pub struct Ran {
-    pub execution: Execution,
-    /// What it printed, or for a function what it returned, in the form of a case file.
-    pub answer: String,
-    /// All of standard error, as it was written.
-    pub stderr: String,
 }
 
 enum Ruling {
@@ -72,7 +63,7 @@ impl Grader<'_> {
         own.copied().unwrap_or_default()
     }
 
-    fn terms(&self, limit: Duration) -> Terms<'_> {
+    pub(super) fn terms(&self, limit: Duration) -> Terms<'_> {
         Terms {
             limit,
             alone: false,
@@ -80,7 +71,12 @@ impl Grader<'_> {
         }
     }
 
-    fn call<'c>(&self, program: &Program, input: &'c Path, terms: Terms<'c>) -> Call<'c> {
+    pub(super) fn call<'c>(
+        &self,
+        program: &Program,
+        input: &'c Path,
+        terms: Terms<'c>,
+    ) -> Call<'c> {
         let language = program.language();
         let usual = language.memory_limit_mib(self.problem.memory_limit_mib);
         let own = self.limits_of(language).memory_mib;
@@ -119,32 +115,6 @@ impl Grader<'_> {
             (evidence.line, evidence.hint) = (fault.line, fault.hint.or(evidence.hint.take()));
             result.message = Some(fault.message);
         }
-    }
-
-    /// Runs a program on any input, with `slack` times its usual time.
-    pub fn run_on(&self, program: &Program, input: &str, slack: u32) -> Result<Ran> {
-        let read = |path: &Path| -> Result<String> {
-            Ok(String::from_utf8_lossy(&fs::read(path).at(path)?).replace("\r\n", "\n"))
-        };
-        let language = program.language();
-        let allowed = language.time_limit(self.problem.time_limit);
-        let terms = self.terms(allowed.max(self.time_limit(language)) * slack);
-        self.judge.with_runner(|runner| {
-            let input = CleanText::new(input.to_owned()).as_file(runner.scratch().join("input"))?;
-            let mut ended =
-                program.run_with_cause(runner, &self.call(program, &input, terms), None)?;
-            ended.blame_thread();
-            let execution = ended.execution;
-            let answer = match &execution.returned {
-                Some(json) => Value::parse(json).map_or(json.clone(), |it| it.to_string()) + "\n",
-                None => read(&execution.outcome.stdout)?,
-            };
-            Ok(Ran {
-                answer,
-                stderr: read(&execution.outcome.stderr)?,
-                execution,
-            })
-        })
     }
 
     /// Judges one case under the problem's limits.
@@ -214,17 +184,9 @@ impl Grader<'_> {
             return Err(Error::new(t!("judge.cancelled")));
         }
         let mut result = CaseResult {
-            name: case.name.clone(),
-            verdict: Verdict::Ac,
-            cpu: outcome.cpu,
             wall: outcome.wall,
             memory_kib: outcome.memory_kib,
-            message: None,
-            evidence: None,
-            doubtful: false,
-            cause: None,
-            note: None,
-            error: None,
+            ..CaseResult::passed(&case.name, outcome.cpu)
         };
         let mut printed = outcome.stdout.clone();
         let returned = ended.execution.returned.as_deref().map(Value::parse);

@@ -5,6 +5,7 @@ mod build;
 mod cases;
 mod checker;
 mod generate;
+mod glance;
 mod grade;
 pub(crate) mod kept;
 pub mod parallel;
@@ -13,7 +14,9 @@ mod released;
 mod results;
 mod run;
 mod slots;
+mod sources;
 mod tools;
+mod ungraded;
 mod validate;
 
 use std::sync::{Mutex, PoisonError};
@@ -22,17 +25,18 @@ use std::time::Duration;
 
 pub use bench::Bench;
 pub use cases::pin_of;
-pub use grade::Ran;
 pub use kept::STRESS_CASE;
+pub(crate) use reference::Reference;
 pub use results::{CaseResult, Evidence, Run};
 pub use run::{Selection, Stop};
+pub use ungraded::Ran;
 
 use crate::cache::Cache;
 use crate::error::Result;
 use crate::language::Language;
 
 use crate::process::{Cancel, Runner};
-use crate::program::{BuildFailure, Program};
+use crate::program::{BuildFailure, Call, Glance, Program};
 
 use crate::verdict::Verdict;
 use crate::workspace::{Code, Workspace};
@@ -111,6 +115,11 @@ impl<'w> Judge<'w> {
     /// Lends a runner once a slot is free. `work` must not ask for a second one.
     pub fn with_runner<T>(&self, work: impl FnOnce(&mut Runner) -> Result<T>) -> Result<T> {
         self.with_slot(false, |runner, _| work(runner))
+    }
+
+    fn glance(&self, program: &Program, call: &Call, input: &str) -> (Glance, Duration) {
+        let _slot = program.is_warm().then(|| self.slots.take(false));
+        program.glance(call, input, self.options.confined)
     }
 
     fn with_slot<T>(

@@ -1,14 +1,19 @@
 //! Answering any input, by the first reference whose language is installed.
 
+use std::path::Path;
 use std::sync::OnceLock;
+use std::time::Duration;
 
 use super::build::Builder;
 use super::grade::Grader;
+use super::kept::STRESS_CASE;
 use super::tools::Tool;
+use super::ungraded::Ran;
 use crate::error::{Error, Result};
 use crate::problem::{Case, CleanCase};
 use crate::program::{BuildFailure, Program};
 use crate::text;
+use crate::workspace::Code;
 
 /// A reference that answers a case is not being judged, so a slow machine gets more time.
 const SLACK: u32 = 5;
@@ -19,6 +24,8 @@ pub struct Reference<'a> {
     pub(super) builder: Builder<'a>,
     pub(super) grader: Grader<'a>,
     pub(super) tool: &'a OnceLock<Result<Tool>>,
+    /// A program that stands in for the first reference.
+    pub(super) code: Option<&'a Code>,
 }
 
 impl<'a> Reference<'a> {
@@ -27,11 +34,27 @@ impl<'a> Reference<'a> {
         built.as_ref().map_err(Error::clone)
     }
 
-    fn build(self) -> Result<Tool> {
+    pub(super) fn missing(self) -> Error {
         let (workspace, problem) = (self.builder.judge.workspace, self.builder.problem);
         let folder = text::shown_path(&workspace.solution_dir(&problem.id).join("reference"));
         let none = Error::new(t!("judge.no-reference", id = problem.id));
-        let mut found = Err(none.help(t!("judge.no-reference-help", folder = folder)));
+        none.help(t!("judge.no-reference-help", folder = folder))
+    }
+
+    fn build(self) -> Result<Tool> {
+        let (workspace, problem) = (self.builder.judge.workspace, self.builder.problem);
+        if let Some(code) = self.code {
+            return match self.builder.solution(code) {
+                Err(BuildFailure::Rejected(why)) => Err(Error::new(t!(
+                    "stress.does-not-compile",
+                    detail = why.trim_end()
+                ))
+                .in_file(&code.main.path)
+                .help(t!("stress.untrusted-help"))),
+                built => Tool::new(code, built),
+            };
+        }
+        let mut found = Err(self.missing());
         for code in workspace.references(problem)? {
             let language = workspace.languages.for_source(&code.main.path);
             let built = self.builder.solution_in(&code, language);
@@ -48,13 +71,40 @@ impl<'a> Reference<'a> {
         Ok(&self.built()?.program)
     }
 
+    pub fn path(self) -> Result<&'a Path> {
+        Ok(&self.built()?.path)
+    }
+
     /// Its answer to an input, in the form of a case file.
     pub fn answer(self, input: &str) -> Result<String> {
-        let reference = self.built()?;
-        let ran = self.grader.run_on(&reference.program, input, SLACK)?;
-        match ran.execution.fault {
-            Some(_) => {
-                let mut error = reference.failed(&ran.execution);
+        self.outcome(input, self.grader.run_on(self.program()?, input, SLACK)?)
+    }
+
+    /// A case from a fresh process, or why it gave none, and the CPU time that it took.
+    pub fn within(
+        self,
+        input: &str,
+        limit: Option<Duration>,
+    ) -> Result<(Result<CleanCase>, Duration)> {
+        let ran = match limit {
+            Some(limit) => self.grader.run_within(self.program()?, input, limit)?,
+            None => self.grader.run_on(self.program()?, input, SLACK)?,
+        };
+        let cpu = ran.execution.outcome.cpu;
+        Ok((
+            self.outcome(input, ran)
+                .and_then(|answer| self.case_of(STRESS_CASE, input, &answer)),
+            cpu,
+        ))
+    }
+
+    fn outcome(self, input: &str, ran: Ran) -> Result<String> {
+        match &ran.execution.fault {
+            Some(fault) => {
+                let mut error = self.built()?.failed(&ran.execution);
+                if self.code.is_some() {
+                    error.cause = t!("stress.trusted-failed", detail = fault.message);
+                }
                 let shown = Vec::from_iter(
                     input
                         .lines()
@@ -75,7 +125,12 @@ impl<'a> Reference<'a> {
 
     /// A case made of an input and its answer to it.
     pub fn case(self, name: &str, input: &str) -> Result<CleanCase> {
-        let case = Case::in_memory(name, input, &self.answer(input)?);
+        self.case_of(name, input, &self.answer(input)?)
+    }
+
+    /// Fails if the answer is not of the type that the problem's function returns.
+    pub fn case_of(self, name: &str, input: &str, answer: &str) -> Result<CleanCase> {
+        let case = Case::in_memory(name, input, answer);
         let path = &self.built()?.path;
         self.builder.problem.clean(&case).map_err(|mut error| {
             error.line = None;

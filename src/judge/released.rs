@@ -63,6 +63,6 @@ impl Bench<'_> {
 
     /// Keeps a failing input as the case [`super::STRESS_CASE`].
     pub fn remember(&self, input: &str) -> Result<()> {
-        kept::keep(self.judge.workspace, &self.problem.id, None, input)
+        kept::keep(self.judge.workspace, &self.problem.id, None, input, None)
     }
 }

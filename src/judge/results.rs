@@ -46,19 +46,28 @@ pub struct Evidence {
 }
 
 impl CaseResult {
-    pub(super) fn error(name: &str, error: &Error) -> Self {
+    pub(super) fn passed(name: &str, cpu: Duration) -> Self {
         Self {
             name: name.to_owned(),
-            verdict: Verdict::Error,
-            cpu: Duration::ZERO,
-            wall: Duration::ZERO,
+            verdict: Verdict::Ac,
+            cpu,
+            wall: cpu,
             memory_kib: 0,
-            message: Some(error.to_string()),
+            message: None,
             evidence: None,
             doubtful: false,
             cause: None,
             note: None,
+            error: None,
+        }
+    }
+
+    pub(super) fn error(name: &str, error: &Error) -> Self {
+        Self {
+            verdict: Verdict::Error,
+            message: Some(error.to_string()),
             error: Some(Box::new(error.clone())),
+            ..Self::passed(name, Duration::ZERO)
         }
     }
 }

@@ -12,16 +12,24 @@ use crate::error::{Error, Result};
 use crate::messages::Locale;
 use crate::problem::MAX_CASE_BYTES;
 use crate::process::{self, Ending, Runner};
-use crate::program::{BuildFailure, Call, Execution, Program};
+use crate::program::{BuildFailure, Call, Execution, Glance, Program};
 use crate::text;
 use crate::workspace::Code;
 
 const TOOL_CPU: Duration = Duration::from_secs(10);
+const WARM_PATIENCE: Duration = Duration::from_secs(1);
 const TOOL_MEMORY_MIB: u64 = 2048;
 const REASON_BYTES: usize = 2048;
 
 /// Built at its first use; nothing if the problem has none.
 pub type LazyTool = OnceLock<Result<Option<Tool>>>;
+
+/// Whether a tool may run in a warm runtime, which is only for a search.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Heat {
+    Fresh,
+    Warm,
+}
 
 pub struct Tool {
     pub path: PathBuf,
@@ -50,16 +58,65 @@ impl Tool {
         input: Option<&Path>,
         args: &[OsString],
     ) -> Result<Execution> {
-        let call = Call {
-            input,
-            args,
-            env: &[("KOTE_LOCALE".into(), Locale::current().tag().into())],
-            cpu: TOOL_CPU,
-            memory_mib: TOOL_MEMORY_MIB,
-            output_bytes: MAX_CASE_BYTES,
-            cancel: &judge.options.cancel,
-        };
-        self.program.run(runner, &call)
+        calling(judge, args, |call| {
+            self.program.run(runner, &Call { input, ..*call })
+        })
+    }
+
+    /// Its exit status and its output, if a warm run gave them.
+    pub fn glance(
+        &self,
+        judge: &Judge,
+        input: &str,
+        args: &[OsString],
+        heat: Heat,
+    ) -> Option<(u8, String)> {
+        (heat == Heat::Warm).then_some(())?;
+        match calling(judge, args, |call| {
+            judge.glance(
+                &self.program,
+                &Call {
+                    cpu: WARM_PATIENCE,
+                    ..*call
+                },
+                input,
+            )
+        })
+        .0
+        {
+            Glance::Ended(status, output) => Some((status, output)),
+            Glance::Slow | Glance::Unknown => None,
+        }
+    }
+
+    /// What it prints, which may be at most `limit` bytes.
+    pub fn printed(
+        &self,
+        judge: &Judge,
+        args: &[OsString],
+        limit: u64,
+        heat: Heat,
+    ) -> Result<Vec<u8>> {
+        match self.glance(judge, "", args, heat) {
+            Some((0, output)) if !output.is_empty() => return Ok(output.into_bytes()),
+            Some(_) => self.program.cool(),
+            None => {}
+        }
+        judge.with_runner(|runner| {
+            let execution = calling(judge, args, |call| {
+                self.program.run(
+                    runner,
+                    &Call {
+                        output_bytes: limit,
+                        ..*call
+                    },
+                )
+            })?;
+            match execution.fault {
+                Some(_) => Err(self.failed(&execution)),
+                None => text::read_bytes(&execution.outcome.stdout, limit),
+            }
+        })
     }
 
     /// The error for a run of this tool that gave no decision.
@@ -84,6 +141,18 @@ impl Tool {
             ..error
         }
     }
+}
+
+fn calling<T>(judge: &Judge, args: &[OsString], work: impl FnOnce(&Call) -> T) -> T {
+    work(&Call {
+        input: None,
+        args,
+        env: &[("KOTE_LOCALE".into(), Locale::current().tag().into())],
+        cpu: TOOL_CPU,
+        memory_mib: TOOL_MEMORY_MIB,
+        output_bytes: MAX_CASE_BYTES,
+        cancel: &judge.options.cancel,
+    })
 }
 
 /// The exit status of a tool that chose to exit. An uncaught exception also gives status 1

@@ -1,18 +1,39 @@
 //! Whether an input is one that the problem allows.
 
 use super::build::Builder;
-use super::tools::{LazyTool, decision, reason};
+use super::tools::{Heat, LazyTool, decision, reason};
 use crate::error::{Error, Result};
 use crate::problem::{CleanCase, CleanText};
 use crate::process::Ending;
+use crate::workspace::collection;
 
 #[derive(Clone, Copy)]
 pub struct Validator<'a> {
     pub(super) builder: Builder<'a>,
     pub(super) tool: &'a LazyTool,
+    pub(super) heat: Heat,
+    /// Whether the program is a collection's, which minds a space at the end of a line.
+    pub(super) is_lent: bool,
 }
 
 impl Validator<'_> {
+    pub fn warm(self) -> Self {
+        Self {
+            heat: Heat::Warm,
+            ..self
+        }
+    }
+
+    pub fn has_program(self) -> Result<bool> {
+        Ok(self.builder.lazy_tool(self.tool, "validator")?.is_some())
+    }
+
+    /// Whether an edited input is valid. One that the program cannot even read is not.
+    pub fn allows(self, input: &str) -> Result<bool> {
+        self.has_program()?;
+        Ok(matches!(self.objection(input), Ok(None)))
+    }
+
     /// Why an input is not valid, by the description and then by the problem's program.
     pub fn objection(self, input: &str) -> Result<Option<Error>> {
         let description = self.builder.problem.description.as_ref();
@@ -26,8 +47,16 @@ impl Validator<'_> {
         let Some(validator) = self.builder.lazy_tool(self.tool, "validator")? else {
             return Ok(None);
         };
+        if let Some((0 | 42, _)) = validator.glance(self.builder.judge, input, &[], self.heat) {
+            return Ok(None);
+        }
+        let input = if self.is_lent {
+            collection::tidy(input)
+        } else {
+            input.to_owned()
+        };
         self.builder.judge.with_runner(|runner| {
-            let input = CleanText::new(input.to_owned()).as_file(runner.scratch().join("input"))?;
+            let input = CleanText::new(input).as_file(runner.scratch().join("input"))?;
             let execution = validator.run(self.builder.judge, runner, Some(&input), &[])?;
             let cause = match (decision(&execution), &execution.fault) {
                 (Some(0 | 42), _) => return Ok(None),

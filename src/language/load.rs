@@ -74,6 +74,11 @@ fn inherit(id: &str, mut own: Table, known: &[(&str, Table, Vec<String>)]) -> Re
 
 fn language(id: &str, table: Table, changed: Vec<String>) -> Result<Language> {
     let mut recipe: Recipe = table.try_into().map_err(|error| misread(id, &error))?;
+    // The shipped warm runtime would not do what a command of the settings does.
+    let sets = |key: &str| changed.iter().any(|changed| changed == key);
+    if (sets("run") || sets("call")) && !sets("warm") {
+        recipe.warm = None;
+    }
     for extension in &mut recipe.extensions {
         *extension = extension.trim_start_matches('.').to_lowercase();
     }
@@ -112,6 +117,7 @@ fn check(id: &str, recipe: &Recipe) -> Result<()> {
         ("file", !recipe.file.iter().all(is_name)),
         ("compile", is_empty(&recipe.compile)),
         ("call", is_empty(&recipe.call)),
+        ("warm", is_empty(&recipe.warm)),
         ("time", !allows(recipe.time.times, recipe.time.plus)),
         (
             "own_memory",

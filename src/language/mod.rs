@@ -50,6 +50,14 @@ impl Language {
         Some(copy)
     }
 
+    /// A copy for a program that `testlib.h` is a part of.
+    pub(crate) fn for_testlib(&self) -> Self {
+        let mut copy = self.clone();
+        let recipe = Arc::make_mut(&mut copy.recipe);
+        recipe.extra_flags.0.extend(recipe.testlib_flags.0.clone());
+        copy
+    }
+
     pub fn memory_limit_mib(&self, base: u64) -> u64 {
         self.recipe.memory.apply(base as f64) as u64
     }

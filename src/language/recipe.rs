@@ -40,11 +40,17 @@ pub struct Recipe {
 
     /// Precompiles `{everything}`, a header that includes `bits/stdc++.h`.
     pub precompile: Option<Words>,
+    /// More flags for a problem's own program that is one file with `testlib.h`.
+    pub testlib_flags: Words,
     /// Builds a program that says where it crashes.
     pub diagnose: Option<Words>,
     pub run: Words,
     /// Runs a function solution, where `run` does not.
     pub call: Option<Words>,
+    /// Runs either kind on many inputs, as `program/warm.rs` describes.
+    pub warm: Option<Words>,
+    /// The flags that those three share, as `{runtime}`.
+    pub runtime: Words,
     pub env: BTreeMap<String, String>,
 
     pub time: Allowance,

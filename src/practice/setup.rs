@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use crate::error::{At, Error, Result};
 use crate::language::Language;
 use crate::problem::Problem;
-use crate::workspace::{SETTINGS, Workspace};
-use crate::{files, harness, text};
+use crate::workspace::{Settings, Workspace};
+use crate::{files, harness};
 
 /// The built-in problems stay in the binary, so a workspace holds no answers to stumble on.
 pub fn init(root: &Path) -> Result<()> {
@@ -19,21 +19,11 @@ pub fn init(root: &Path) -> Result<()> {
 
 /// Sets `language` in the workspace's settings, and leaves the rest of the file as it is.
 pub fn remember_language(root: &Path, language: &Language) -> Result<()> {
-    let path = root.join(SETTINGS);
-    let source = if path.exists() {
-        text::read_text(&path)?
-    } else {
-        "format = 1\n".to_owned()
-    };
-    let unreadable = |error: toml_edit::TomlError| {
-        Error::new(t!("core.toml", detail = error.message())).in_file(&path)
-    };
-    let mut document: toml_edit::DocumentMut = source.parse().map_err(unreadable)?;
-    if document.get("language").and_then(|item| item.as_str()) == Some(&language.id) {
-        return Ok(());
-    }
-    document["language"] = toml_edit::value(&language.id);
-    files::replace(&path, document.to_string().as_bytes())
+    Settings::edit(root, |document| {
+        if document.get("language").and_then(|item| item.as_str()) != Some(&language.id) {
+            document["language"] = toml_edit::value(&language.id);
+        }
+    })
 }
 
 pub struct Starter {

@@ -3,6 +3,7 @@
 mod environment;
 mod meter;
 mod scratch;
+mod session;
 #[cfg(unix)]
 #[path = "unix/mod.rs"]
 mod system;
@@ -19,6 +20,7 @@ use std::time::Duration;
 use crate::error::{At, Error, Result};
 use scratch::{Scratch, open_input};
 pub use scratch::{open_written, remove_tree};
+pub(crate) use session::Session;
 pub use system::{confinement, end_quietly_on_closed_pipe, serve_if_asked};
 
 #[derive(Clone, Copy, Debug)]

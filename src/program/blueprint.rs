@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use regex_lite::Regex;
 
-use super::{Source, paths};
+use super::{Source, TESTLIB, paths};
 use crate::cache;
 use crate::error::Result;
 use crate::harness::Staged;
@@ -33,6 +33,24 @@ impl Blueprint {
             .as_ref()
             .filter(|_| self.signature.is_some())
             .unwrap_or(&recipe.run)
+    }
+
+    /// A program that starts behind a driver of the problem's always gets a fresh process.
+    pub fn warm_command(&self) -> Option<&Words> {
+        self.language
+            .recipe
+            .warm
+            .as_ref()
+            .filter(|_| self.staged.driver.is_none())
+    }
+
+    /// The name and the text of the one header that is precompiled for this program.
+    pub fn large_header(&self) -> (&str, &[u8]) {
+        self.source
+            .testlib()
+            .map_or(("bits/stdc++.h", b"#include <bits/stdc++.h>\n"), |text| {
+                (TESTLIB, text)
+            })
     }
 
     pub fn flags(&self) -> Words {

@@ -76,7 +76,7 @@ impl Blueprint {
             let everything = header.as_ref().map(|entry| beside(entry).join(EVERYTHING));
             variables.set(
                 "everything",
-                everything.unwrap_or_else(|| "bits/stdc++.h".into()),
+                everything.unwrap_or_else(|| self.large_header().0.into()),
             );
 
             let mut words = variables.expand(command)?;

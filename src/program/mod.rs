@@ -10,6 +10,7 @@ mod included;
 mod paths;
 mod run;
 mod support;
+mod warm;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -18,7 +19,7 @@ use std::time::Duration;
 use crate::cache::{Cache, Entry};
 use crate::error::Error;
 use crate::harness;
-use crate::language::{Language, Toolchain};
+use crate::language::{Language, Toolchain, Words};
 use crate::process::{Cancel, Outcome, Runner};
 use crate::site::Site;
 use crate::value::Signature;
@@ -27,6 +28,9 @@ use blueprint::Blueprint;
 pub(crate) use checkup::Checkup;
 pub use checkup::{Checkup as Trial, Health};
 pub(crate) use run::Ended;
+pub(crate) use warm::Glance;
+
+pub(crate) const TESTLIB: &str = "testlib.h";
 
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -36,6 +40,16 @@ pub struct Source {
     pub text: String,
     /// Files copied beside it, such as `testlib.h` or a checker's other sources.
     pub companions: Vec<(String, Vec<u8>)>,
+}
+
+impl Source {
+    /// The `testlib.h` beside it, if it includes that before it defines anything.
+    fn testlib(&self) -> Option<&[u8]> {
+        let (_, header) = self.companions.iter().find(|(name, _)| name == TESTLIB)?;
+        let first =
+            pattern!(r#"(?m)^\s*#\s*(define|pragma|include\s*["<]testlib\.h)"#).find(&self.text)?;
+        first.as_str().ends_with(TESTLIB).then_some(header)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -76,6 +90,7 @@ pub struct Program {
     built: Entry,
     /// The drivers' folder, if running needs it.
     support: Option<Entry>,
+    runtimes: warm::Runtimes,
 }
 
 #[derive(Clone, Copy)]
@@ -165,8 +180,17 @@ pub(crate) fn build_for(
     if let Some(misfit) = staged.misfit.as_ref().filter(|_| staged.hopeless) {
         return Err(BuildFailure::Rejected(misfit.clone()));
     }
+    let is_one_file = source
+        .companions
+        .iter()
+        .all(|(name, _)| name.ends_with(".h") || name.ends_with(".hpp"));
+    let has_testlib = source.testlib().is_some();
+    staged.includes_everything |= has_testlib;
     let blueprint = Blueprint {
-        language: language.clone(),
+        language: match has_testlib && is_one_file && matches!(style, Style::Tool) {
+            true => language.for_testlib(),
+            false => language.clone(),
+        },
         toolchain,
         source: source.clone(),
         signature: signature.cloned(),
@@ -174,7 +198,9 @@ pub(crate) fn build_for(
         shared: cache.root().with_file_name("toolchains").join(&language.id),
     };
     let built = blueprint.compile(cache, runner, language.recipe.compile.as_ref())?;
-    let needs_support = blueprint.run_command().mentions("support");
+    let mentions = |command: &Words| command.mentions("support");
+    let needs_support =
+        mentions(blueprint.run_command()) || blueprint.warm_command().is_some_and(mentions);
     let support = needs_support
         .then(|| blueprint.support(cache, runner))
         .transpose()?;
@@ -182,6 +208,7 @@ pub(crate) fn build_for(
         blueprint,
         built,
         support,
+        runtimes: warm::Runtimes::default(),
     })
 }
 
@@ -193,5 +220,10 @@ pub(crate) fn is_entry(name: &str) -> bool {
 impl Program {
     pub fn language(&self) -> &Language {
         &self.blueprint.language
+    }
+
+    /// Whether only the expected answer can tell how long its result is.
+    pub(crate) fn needs_shape(&self) -> bool {
+        self.blueprint.staged.needs_shape
     }
 }

@@ -10,8 +10,8 @@ use super::{Call, Execution, Fault, Program, paths};
 use crate::cache::Cache;
 use crate::error::{At, Error, Result};
 use crate::harness::wire::{self, Reply};
-use crate::language::Cause;
-use crate::process::{Ending, Limits, Outcome, Runner};
+use crate::language::{Cause, Words};
+use crate::process::{Ending, Job, Limits, Outcome, Runner};
 use crate::text;
 use crate::value::{Signature, Value};
 use crate::verdict::Verdict;
@@ -123,6 +123,17 @@ impl Program {
         call: &Call,
         expected: Option<&Value>,
     ) -> Result<Outcome> {
+        let mut job = self.job(dir, self.blueprint.run_command(), call)?;
+        job.stdin = match &self.blueprint.signature {
+            Some(signature) => {
+                Some(self.write_arguments(runner.scratch(), signature, call.input, expected)?)
+            }
+            None => call.input.map(Path::to_owned),
+        };
+        runner.run(&job)
+    }
+
+    pub(super) fn job(&self, dir: &Path, command: &Words, call: &Call) -> Result<Job> {
         let blueprint = &self.blueprint;
         // A little under the memory limit, so that endless recursion is known for what it is.
         let share = match blueprint.language.recipe.stack {
@@ -142,6 +153,10 @@ impl Program {
         if blueprint.language.recipe.driver.is_none() {
             variables.set("source", dir.join(&blueprint.staged.file));
         }
+        variables.set_all(
+            "runtime",
+            variables.expand(&blueprint.language.recipe.runtime)?,
+        );
         let limits = Limits {
             cpu: call.cpu,
             wall: call
@@ -152,24 +167,14 @@ impl Program {
             output_bytes: call.output_bytes,
             stack_bytes: stack_mib << 20,
         };
-        let mut job = blueprint.job(
-            &variables,
-            variables.expand(blueprint.run_command())?,
-            limits,
-        )?;
+        let mut job = blueprint.job(&variables, variables.expand(command)?, limits)?;
         job.args.extend_from_slice(call.args);
         job.env.extend_from_slice(call.env);
         if blueprint.staged.in_place {
             job.env.push((wire::IN_PLACE.into(), "1".into()));
         }
         job.cancel = call.cancel.clone();
-        job.stdin = match &blueprint.signature {
-            Some(signature) => {
-                Some(self.write_arguments(runner.scratch(), signature, call.input, expected)?)
-            }
-            None => call.input.map(Path::to_owned),
-        };
-        runner.run(&job)
+        Ok(job)
     }
 
     fn write_arguments(

@@ -25,7 +25,7 @@ impl Blueprint {
     /// The folder of `EVERYTHING`. Without it compiling is only slower.
     pub fn precompiled(&self, cache: &Cache, runner: &mut Runner) -> Option<Entry> {
         let command = self.language.recipe.precompile.as_ref()?;
-        let header = || iter::once((EVERYTHING, &b"#include <bits/stdc++.h>\n"[..]));
+        let header = || iter::once((EVERYTHING, self.large_header().1));
         let fill = |dir: &Path| {
             write_files(dir, header())?;
             self.make(runner, Some(command), dir)

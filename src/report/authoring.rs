@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use super::style::{self, BOLD, DIM, GOOD, NOTE, indented, paint};
-use crate::import::{AddedCase, Draft};
+use crate::import::{AddedCase, AddedCollection, Draft};
 use crate::text;
+use crate::workspace::collection::ADDRESS;
 
 /// How many lines of a new case's two texts are shown.
 const PREVIEW_LINES: usize = 5;
@@ -43,6 +44,30 @@ pub fn problem(draft: &Draft, folders: &[PathBuf]) -> Vec<String> {
             &["check", "FILE", "--problem", id],
         ),
     });
+    lines
+}
+
+pub(crate) fn collection(added: &AddedCollection) -> Vec<String> {
+    let (count, path) = (
+        text::grouped(added.problems as u64),
+        text::shown_path(&added.checkout),
+    );
+    let mut lines = vec![paint(
+        GOOD.bold(),
+        &t!("collection.added", count = count, path = path),
+    )];
+    let notes = [
+        t!("collection.in-place"),
+        t!("collection.credit", address = ADDRESS),
+    ];
+    lines.extend(indented(style::wrapped(
+        &notes.join("\n"),
+        style::columns() - 2,
+    )));
+    lines.push(style::next_step(
+        &t!("import.next-check"),
+        &["check", "FILE", "--problem", "1000"],
+    ));
     lines
 }
 

@@ -3,7 +3,7 @@
 use super::case::{self, Culprit};
 use super::style::{self, BOLD, DIM, NOTE, indented, paint, painted, wrapped};
 use crate::problem::Problem;
-use crate::stress::{self, Clue, Finding, HuntSummary, Pattern, Shrunk, Step};
+use crate::stress::{self, Clue, Finding, HuntSummary, Shrunk, Step};
 use crate::text;
 use crate::trace::Replay;
 
@@ -57,7 +57,7 @@ pub fn diagnosis(finding: &Finding, columns: usize) -> Vec<String> {
     }
     if let Some(found) = finding.clue {
         lines.push(String::new());
-        let said = t!("stress.clue", clue = clue(found));
+        let said = t!("stress.clue", clue = found.said());
         lines.extend(painted(NOTE, &said, columns));
     }
     if finding.growth.len() > 1 {
@@ -80,26 +80,6 @@ pub fn search_faults(replay: &Replay, columns: usize) -> Vec<String> {
     let heading = paint(BOLD, &t!("stress.watched", case = replay.case));
     let notes = indented(super::replay::notes(replay, columns - 2));
     [String::new(), heading].into_iter().chain(notes).collect()
-}
-
-fn clue(clue: Clue) -> String {
-    let (pattern, count) = match clue {
-        Clue::SetsPassAlone => return t!("stress.sets-pass-alone"),
-        Clue::Endless => return t!("stress.endless"),
-        Clue::Always { pattern, count } => (pattern, count),
-    };
-    match pattern {
-        Pattern::Answers(value) => t!("stress.always-answers", count = count, value = value),
-        Pattern::Expected(value) => t!("stress.always-expected", count = count, value = value),
-        Pattern::OffBy(by @ 0..) => t!("stress.always-over-by", count = count, by = by),
-        Pattern::OffBy(by) => t!(
-            "stress.always-under-by",
-            count = count,
-            by = by.unsigned_abs()
-        ),
-        Pattern::TooLarge => t!("stress.always-over", count = count),
-        Pattern::TooSmall => t!("stress.always-under", count = count),
-    }
 }
 
 fn growth(steps: &[Step], columns: usize) -> Vec<String> {

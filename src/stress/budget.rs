@@ -6,8 +6,10 @@ use std::time::{Duration, Instant};
 
 use crate::judge::CaseResult;
 
-/// What a run costs besides its own time: making the input, and the reference's run.
+/// What a run costs besides its own time.
 const OVERHEAD: Duration = Duration::from_millis(2);
+/// What it costs to make an input, which may then be a repeat.
+pub const MAKING: Duration = Duration::from_micros(200);
 /// The clock ends a stage at this many times its budget, whatever the runs used.
 const PATIENCE: u32 = 8;
 
@@ -24,7 +26,7 @@ pub struct Budget {
 impl Budget {
     pub const USUAL: Self = Self {
         seed: 0,
-        inputs: 1000,
+        inputs: 5000,
         survey: 36,
         time: Duration::from_secs(15),
     };
@@ -50,8 +52,12 @@ pub struct Deadline<'a> {
 
 impl Spending {
     pub fn add(&self, run: &CaseResult) {
+        self.charge(run.cpu + OVERHEAD);
+    }
+
+    pub fn charge(&self, cpu: Duration) {
         self.microseconds
-            .fetch_add((run.cpu + OVERHEAD).as_micros() as u64, Ordering::Relaxed);
+            .fetch_add(cpu.as_micros() as u64, Ordering::Relaxed);
     }
 
     fn used(&self) -> Duration {

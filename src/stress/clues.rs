@@ -1,7 +1,7 @@
 //! What the failures of a solution have in common, for when its mistake has no name.
 
 use super::naming::Behaviour;
-use super::{Hunt, Trial, is_readable, ladder};
+use super::{Hunt, Trial, is_readable};
 use crate::error::Result;
 use crate::judge::parallel;
 use crate::verdict::Verdict;
@@ -34,6 +34,28 @@ pub enum Pattern {
     TooSmall,
 }
 
+impl Clue {
+    pub(crate) fn said(self) -> String {
+        let (pattern, count) = match self {
+            Self::SetsPassAlone => return t!("stress.sets-pass-alone"),
+            Self::Endless => return t!("stress.endless"),
+            Self::Always { pattern, count } => (pattern, count),
+        };
+        match pattern {
+            Pattern::Answers(value) => t!("stress.always-answers", count = count, value = value),
+            Pattern::Expected(value) => t!("stress.always-expected", count = count, value = value),
+            Pattern::OffBy(by @ 0..) => t!("stress.always-over-by", count = count, by = by),
+            Pattern::OffBy(by) => t!(
+                "stress.always-under-by",
+                count = count,
+                by = by.unsigned_abs()
+            ),
+            Pattern::TooLarge => t!("stress.always-over", count = count),
+            Pattern::TooSmall => t!("stress.always-under", count = count),
+        }
+    }
+}
+
 impl Hunt<'_> {
     pub(super) fn clue(&self, found: &Trial) -> Result<Option<Clue>> {
         if is_readable(&found.input) && self.sets_pass_alone(found)? {
@@ -46,12 +68,17 @@ impl Hunt<'_> {
             return Ok(None);
         }
         // Shrinking meets only inputs that are like each other, so unrelated ones are added.
-        let inputs = ladder::small_inputs(self.bench, self.probe_seed(), self.budget.survey)?;
+        let inputs = self
+            .ladder
+            .small_inputs(self.probe_seed(), self.budget.survey)?;
         let (limit, deadline) = (self.quick_limit(found.result.cpu), self.deadline());
         let in_time = inputs.iter().take_while(|_| !deadline.has_passed());
         let jobs = self.bench.judge.options.jobs;
         let observed = parallel::map(jobs, in_time, |input| self.observe(input, limit));
-        let observed = observed.into_iter().collect::<Result<Vec<_>>>()?;
+        let observed = observed
+            .into_iter()
+            .filter_map(Result::transpose)
+            .collect::<Result<Vec<_>>>()?;
         if observed.iter().all(|(_, did)| did.is_right()) {
             return Ok(None);
         }
@@ -71,8 +98,7 @@ impl Hunt<'_> {
     }
 
     fn sets_pass_alone(&self, found: &Trial) -> Result<bool> {
-        let (Some(description), Some(instance)) =
-            (&self.bench.problem.description, self.read(&found.input))
+        let (Some(description), Some(instance)) = (self.description(), self.read(&found.input))
         else {
             return Ok(false);
         };
@@ -80,7 +106,9 @@ impl Hunt<'_> {
         for set in sets.iter().filter(|_| sets.len() > 1) {
             let alone = description.write(set);
             if self.bench.validator().objection(&alone)?.is_some()
-                || !self.observe(&alone, self.full_limit())?.1.is_right()
+                || !self
+                    .observe(&alone, self.full_limit())?
+                    .is_some_and(|(_, did)| did.is_right())
             {
                 return Ok(false);
             }

@@ -60,3 +60,14 @@ pub struct HuntSummary {
     pub out_of_time: bool,
     pub finding: Option<Finding>,
 }
+
+/// How far the inputs of a hunt can be believed.
+#[derive(Clone, Debug, Default)]
+pub struct Doubt {
+    /// Whether inputs were made or cut by kote's own guess at the format.
+    pub is_drafted: bool,
+    /// That guess, where it is a description.
+    pub draft: Option<String>,
+    /// How many inputs had no answer to trust.
+    pub dropped: usize,
+}

@@ -73,7 +73,9 @@ impl Hunt<'_> {
         }
         let mut steps = Vec::new();
         for (size, input) in inputs {
-            let trial = self.trial(input, limit)?;
+            let Some(trial) = self.trial(input, limit, true)? else {
+                continue;
+            };
             steps.push(self.step(size, &trial)?);
             if is_stopped(&trial.result) {
                 break;
@@ -93,7 +95,7 @@ impl Hunt<'_> {
             reference: self
                 .bench
                 .grader()
-                .grade(self.bench.reference().program()?, &trial.case)
+                .grade(self.trust.first().program()?, &trial.case)
                 .cpu,
         })
     }
@@ -121,7 +123,7 @@ impl Hunt<'_> {
     /// The input cut to about half again and again, smallest first.
     fn halves(&self, input: &str) -> Vec<(u64, String)> {
         let halved = |(size, input): &(u64, String)| {
-            let description = self.bench.problem.description.as_ref()?;
+            let description = self.description()?;
             let instance = self.read(input)?;
             let smaller = description.smaller(&instance).take(16);
             let smaller = smaller.map(|smaller| description.write(&smaller));

@@ -8,32 +8,40 @@ mod ladder;
 mod naming;
 mod replay;
 mod shrink;
+mod trial;
+mod trust;
 
 use std::collections::{BTreeMap, HashSet};
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 pub use budget::Budget;
 pub use clues::{Clue, Pattern};
-pub(crate) use found::HuntSummary;
+pub(crate) use found::{Doubt, HuntSummary};
 pub use found::{Finding, HuntSummary as Outcome, Shrunk, Trial};
 pub use growth::{Step, steepest};
 pub use ladder::small_inputs;
 pub use replay::watched;
 
-use crate::error::Result;
-use crate::input::{Instance, Request};
+use crate::describe::{self, Drafted, Sketch};
+use crate::error::{Error, Result};
+use crate::input::{Description, Instance, Request};
 use crate::judge::{Bench, CaseResult, parallel};
 use crate::problem::CleanCase;
 use crate::program::Program;
 use crate::verdict::Verdict;
 
 use budget::Spending;
-use ladder::Rung;
+use ladder::{Ladder, Rung};
 use naming::Behaviour;
+use trust::Trust;
 
+/// How many generated inputs a draft for shrinking is made from.
+const OUTLINED: usize = 24;
+/// Only so many inputs are remembered as tried; repeats are of the small ones, which come early.
+const REMEMBERED: usize = 20_000;
 /// An input of more lines or bytes than this is too big to read.
 const READABLE: (usize, usize) = (24, 600);
 
@@ -46,11 +54,24 @@ pub struct Hunt<'a> {
     bench: &'a Bench<'a>,
     program: &'a Program,
     budget: Budget,
+    ladder: Ladder<'a>,
+    trust: Trust<'a>,
+    sketch: Option<&'a Sketch>,
+    /// Whether the caller will say so if an input rests on a guess.
+    may_guess: bool,
+    has_guessed: AtomicBool,
+    /// A draft that only shrinks and draws the inputs of a generator.
+    outline: OnceLock<Option<Drafted>>,
     spending: Spending,
     runs: AtomicUsize,
+    dropped: AtomicUsize,
+    /// In microseconds.
+    slowest_pass: AtomicU64,
+    /// How many failures and how many passes were offered to `seen`.
+    remembered: [AtomicUsize; 2],
     /// Hears of every run of the solution.
     on_run: &'a (dyn Fn() + Sync),
-    /// What the solution did on each small input so far, which naming reuses.
+    /// What the solution did on small inputs so far, which naming reuses.
     seen: Mutex<BTreeMap<String, (CleanCase, Behaviour)>>,
 }
 
@@ -61,30 +82,98 @@ impl<'a> Hunt<'a> {
         budget: Budget,
         on_run: &'a (dyn Fn() + Sync),
     ) -> Result<Self> {
-        if !bench.generator().can_make_inputs()? {
+        let hunt = Self::informed(bench, program, budget, on_run, None, &[])?;
+        Ok(Self {
+            may_guess: false,
+            ..hunt
+        })
+    }
+
+    /// With what kote has worked out about the inputs, and with inputs that the learner gave.
+    pub(crate) fn informed(
+        bench: &'a Bench<'a>,
+        program: &'a Program,
+        budget: Budget,
+        on_run: &'a (dyn Fn() + Sync),
+        sketch: Option<&'a Sketch>,
+        given: &'a [String],
+    ) -> Result<Self> {
+        if sketch.is_none() && !bench.generator().can_make_inputs()? {
             return Err(bench.generator().undescribed());
         }
-        bench.reference().program()?;
+        let mut trust = Trust::new(bench, sketch.map(|sketch| sketch.answers.clone()))?;
+        trust.examine(given)?;
         Ok(Self {
             bench,
             program,
             budget,
+            ladder: Ladder::new(bench, sketch, given),
+            trust,
+            sketch,
+            may_guess: true,
+            has_guessed: AtomicBool::new(false),
+            outline: OnceLock::new(),
             spending: Spending::default(),
             runs: AtomicUsize::new(0),
+            dropped: AtomicUsize::new(0),
+            slowest_pass: AtomicU64::new(0),
+            remembered: Default::default(),
             on_run,
             seen: Mutex::default(),
         })
     }
 
+    pub(crate) fn doubt(&self) -> Doubt {
+        let is_drafted = self.sketch.is_some() || self.has_guessed.load(Ordering::Relaxed);
+        let draft = self
+            .sketch
+            .map_or(self.outline.get(), |sketch| Some(&sketch.draft));
+        let draft = draft.and_then(Option::as_ref).filter(|_| is_drafted);
+        Doubt {
+            is_drafted,
+            draft: draft.map(|draft| draft.text.clone()),
+            dropped: self.dropped.load(Ordering::Relaxed),
+        }
+    }
+
+    /// The problem's own, or the one that was drafted for shrinking.
+    pub(crate) fn description(&self) -> Option<&Description> {
+        let outline = self.outline.get().and_then(Option::as_ref);
+        (self.bench.problem.description.as_ref()).or(outline.map(|draft| &draft.description))
+    }
+
+    /// Drafts a description from this input and others of the generator's, where there is none.
+    fn outline(&self, input: &str) {
+        if self.sketch.is_none() && self.description().is_none() {
+            self.outline.get_or_init(|| {
+                let mut examples = self.ladder.small_inputs(self.probe_seed(), OUTLINED).ok()?;
+                examples.retain(|example| example.len() <= naming::PROBE_BYTES / 8);
+                examples.push(input.to_owned());
+                describe::draft(&examples, self.bench.problem.signature.as_ref(), "")
+            });
+        }
+    }
+
     /// Tries small inputs, then the problem's own cases, then large ones, up to the first failure.
     pub fn search(&self) -> Result<HuntSummary> {
         let mut summary = HuntSummary::default();
-        let rungs = ladder::everything(self.bench, self.budget.seed, self.budget.inputs);
+        let rungs = self.ladder.everything(self.budget.seed, self.budget.inputs);
         let fails = |result: &CaseResult| result.verdict.is_failure();
         if let Some((trial, origin)) =
             self.first_failure(rungs, self.full_limit(), fails, &mut summary)?
         {
             summary.finding = Some(self.look_into(trial, origin)?);
+        } else if summary.tried == summary.cases && self.dropped.load(Ordering::Relaxed) > 0 {
+            let nothing = || {
+                Ok::<_, Error>(
+                    Error::new(t!("stress.all-dropped")).in_file(self.trust.first().path()?),
+                )
+            };
+            return Err(self
+                .trust
+                .first_fault()
+                .map_or_else(nothing, Ok)?
+                .help(t!("stress.all-dropped-help")));
         }
         summary.runs = self.runs.load(Ordering::Relaxed);
         Ok(summary)
@@ -99,7 +188,7 @@ impl<'a> Hunt<'a> {
             result: result.clone(),
         };
         if !is_readable(&trial.input) && shrink::is_answer_fault(result.verdict) {
-            let rungs = ladder::small(self.bench, self.budget.seed).take(self.budget.inputs);
+            let rungs = self.ladder.small(self.budget.seed).take(self.budget.inputs);
             let wanted = |found: &CaseResult| shrink::is_answer_fault(found.verdict);
             let limit = self.quick_limit(Duration::ZERO);
             let small = self.first_failure(rungs, limit, wanted, &mut HuntSummary::default())?;
@@ -150,73 +239,63 @@ impl<'a> Hunt<'a> {
         summary: &mut HuntSummary,
     ) -> Result<Option<(Trial, Option<Request>)>> {
         let deadline = self.deadline();
-        let (mut made, mut out_of_time) = (HashSet::new(), false);
-        // The problem's own cases are tried even when time is up: `stress` must find what `check` does.
-        let inputs = rungs
-            .filter(|rung| {
-                let is_late = !rung.is_own_case() && deadline.has_passed();
-                out_of_time |= is_late;
-                !is_late
-            })
-            .filter_map(|rung| {
-                let input = rung.input(self.bench).transpose()?;
-                let is_new = input
-                    .as_ref()
-                    .map_or(true, |input| made.insert(blake3::hash(input.as_bytes())));
-                is_new.then_some((rung, input))
-            });
-        let attempt = |(rung, input): (Rung, Result<String>)| {
-            let input = input?;
-            let case = rung.case(self.bench, &input)?;
-            Ok((self.trial_on(input, case, limit)?, rung))
+        let (made, mut out_of_time) = (Mutex::new(HashSet::new()), false);
+        let made = || made.lock().unwrap_or_else(PoisonError::into_inner);
+        let rungs = rungs.filter(|rung| {
+            let is_late = !rung.is_required() && deadline.has_passed();
+            out_of_time |= is_late;
+            !is_late
+        });
+        let attempt = |rung: Rung| -> Result<_> {
+            self.spending.charge(budget::MAKING);
+            let Some(input) = self.ladder.input(&rung)? else {
+                return Ok(None);
+            };
+            let digest = blake3::hash(input.as_bytes());
+            if made().contains(&digest) {
+                return Ok(None);
+            }
+            let trial = match self.ladder.answered(&rung)? {
+                Some(case) => Some(self.trial_on(input, case.clone(), limit)?),
+                None => self.trial(input, limit, rung.is_large())?,
+            };
+            Ok(Some((digest, trial, rung)))
         };
-        let jobs = self.bench.judge.options.jobs;
-        let count = |tried: Result<(Trial, Rung)>| {
-            let Ok((trial, rung)) = &tried else {
-                return ControlFlow::Break(tried);
+        let count = |tried: Result<Option<(_, Option<Trial>, Rung)>>| {
+            let (digest, trial, rung) = match tried {
+                Ok(Some(tried)) => tried,
+                Ok(None) => return ControlFlow::Continue(()),
+                Err(error) => return ControlFlow::Break(Err(error)),
+            };
+            // Only here, where the order is fixed, does an input become a repeat.
+            let mut made = made();
+            if made.contains(&digest) {
+                return ControlFlow::Continue(());
+            } else if made.len() < REMEMBERED {
+                made.insert(digest);
+            }
+            let Some(trial) = trial else {
+                self.dropped.fetch_add(1, Ordering::Relaxed);
+                return ControlFlow::Continue(());
             };
             summary.tried += 1;
             summary.cases += usize::from(rung.is_own_case());
             summary.undecided += usize::from(trial.result.verdict == Verdict::Skip);
             summary.largest_bytes = summary.largest_bytes.max(trial.input.len());
             match wanted(&trial.result) {
-                true => ControlFlow::Break(tried),
+                true => ControlFlow::Break(Ok((trial, rung))),
                 false => ControlFlow::Continue(()),
             }
         };
-        let found = parallel::in_order(jobs, jobs, inputs, attempt, count).transpose()?;
+        let found =
+            parallel::in_order(self.jobs(), self.jobs() * 2, rungs, attempt, count).transpose()?;
         summary.out_of_time = out_of_time;
         Ok(found.map(|(trial, rung)| (trial, rung.request(self.bench))))
     }
 
-    fn trial(&self, input: String, limit: Duration) -> Result<Trial> {
-        let case = self
-            .bench
-            .reference()
-            .case(crate::judge::STRESS_CASE, &input)?;
-        self.trial_on(input, case, limit)
-    }
-
-    fn trial_on(&self, input: String, case: CleanCase, limit: Duration) -> Result<Trial> {
-        let result = match limit < self.full_limit() {
-            true => self.bench.grader().grade_within(self.program, &case, limit),
-            false => self.bench.grader().grade(self.program, &case),
-        };
-        self.spending.add(&result);
-        self.runs.fetch_add(1, Ordering::Relaxed);
-        (self.on_run)();
-        if let Some(error) = result.error {
-            return Err(*error);
-        }
-        if input.len() <= naming::PROBE_BYTES {
-            self.seen()
-                .insert(input.clone(), (case.clone(), Behaviour::of(&result)));
-        }
-        Ok(Trial {
-            input,
-            case,
-            result,
-        })
+    /// Each thread keeps runtimes of its own warm, and more than a few would only take memory.
+    fn jobs(&self) -> usize {
+        self.bench.judge.options.jobs.min(6)
     }
 
     fn seen(&self) -> std::sync::MutexGuard<'_, BTreeMap<String, (CleanCase, Behaviour)>> {
@@ -224,7 +303,7 @@ impl<'a> Hunt<'a> {
     }
 
     fn read(&self, input: &str) -> Option<Instance> {
-        self.bench.problem.description.as_ref()?.read(input).ok()
+        self.description()?.read(input).ok()
     }
 
     /// For inputs that the search has not tried. Naming and clues share them, and so their runs.
@@ -233,8 +312,7 @@ impl<'a> Hunt<'a> {
     }
 
     fn deadline(&self) -> budget::Deadline<'_> {
-        self.spending
-            .deadline(self.budget.time, self.bench.judge.options.jobs)
+        self.spending.deadline(self.budget.time, self.jobs())
     }
 
     fn full_limit(&self) -> Duration {

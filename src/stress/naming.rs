@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Hunt, Trial, ladder, shrink};
+use super::ladder::Rung;
+use super::{Hunt, Trial, shrink};
 use crate::error::Result;
 use crate::judge::{CaseResult, parallel};
 use crate::language::Cause;
@@ -96,11 +97,11 @@ impl Hunt<'_> {
 
         let mut probes = Vec::new();
         for index in 0..bench.cases().stored.len() {
-            let input = ladder::Rung::Case(index).input(bench)?;
+            let input = self.ladder.input(&Rung::Case(index))?;
             probes.extend(input.filter(|input| input.len() <= PROBE_BYTES));
         }
         let (required, seed) = (probes.len() + FRESH, self.probe_seed());
-        probes.extend(ladder::small_inputs(bench, seed, FRESH + EXTRA)?);
+        probes.extend(self.ladder.small_inputs(seed, FRESH + EXTRA)?);
         let is_settled =
             |suspects: &Suspects| suspects.left.len() == 1 && suspects.wrong_alike >= WRONG_ALIKE;
         let batch = jobs.max(4);
@@ -112,19 +113,26 @@ impl Hunt<'_> {
             }
             let new = Vec::from_iter(inputs.iter().filter(|input| !compared.contains(input)));
             let observed = parallel::map(jobs, new.iter(), |input| self.observe(input, limit));
-            let observed = observed.into_iter().collect::<Result<Vec<_>>>()?;
+            let observed = observed
+                .into_iter()
+                .filter_map(Result::transpose)
+                .collect::<Result<Vec<_>>>()?;
             self.compare(&mut suspects, &observed, limit);
             compared.extend(new.into_iter().cloned());
         }
         Ok(is_settled(&suspects).then(|| (suspects.left.remove(0).1, suspects.wrong_alike)))
     }
 
-    pub(super) fn observe(&self, input: &str, limit: Duration) -> Result<(CleanCase, Behaviour)> {
+    pub(super) fn observe(
+        &self,
+        input: &str,
+        limit: Duration,
+    ) -> Result<Option<(CleanCase, Behaviour)>> {
         if let Some(known) = self.seen().get(input) {
-            return Ok(known.clone());
+            return Ok(Some(known.clone()));
         }
-        let trial = self.trial(input.to_owned(), limit)?;
-        Ok((trial.case, Behaviour::of(&trial.result)))
+        let trial = self.trial(input.to_owned(), limit, false)?;
+        Ok(trial.map(|trial| (trial.case, Behaviour::of(&trial.result))))
     }
 
     /// Clears every suspect that does not do what the solution did on these cases.

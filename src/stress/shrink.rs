@@ -2,12 +2,17 @@
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use super::{Hunt, Shrunk, Trial, is_readable};
+use super::{Hunt, Shrunk, Trial, budget, is_readable};
 use crate::error::Result;
+use crate::input::Loose;
 use crate::judge::parallel;
 use crate::verdict::Verdict;
+
+/// The trusted program gets more time for an input of more bytes than this.
+const SMALL_BYTES: usize = 4000;
 
 /// Whether a failure is about what the program does, and not about how much it needs.
 pub fn is_answer_fault(verdict: Verdict) -> bool {
@@ -46,22 +51,47 @@ impl Hunt<'_> {
         limit: Duration,
         fails: &(dyn Fn(Verdict) -> bool + Sync),
     ) -> Result<(Trial, Shrunk)> {
-        let Some(description) = &self.bench.problem.description else {
+        let validator = self.bench.validator().warm();
+        let (has_validator, is_described) = (
+            validator.has_program()?,
+            self.bench.problem.description.is_some(),
+        );
+        if !(is_described || has_validator || self.may_guess) {
             return Ok((best, Shrunk::No));
-        };
+        }
+        self.outline(&best.input);
+        // With nothing to refuse it, a blind cut is the last resort.
+        let cuts_blindly = !is_described && (has_validator || self.description().is_none());
+        let is_guess = !(is_described || has_validator);
         let deadline = self.deadline();
-        let jobs = self.bench.judge.options.jobs;
+        let (jobs, problem) = (self.jobs(), &self.bench.problem);
         let mut passed: HashSet<blake3::Hash> = HashSet::new();
         let digest = |input: &str| blake3::hash(input.as_bytes());
+        let mut met = HashSet::new();
         loop {
-            let Ok(instance) = description.read(&best.input) else {
+            met.insert(digest(&best.input));
+            let instance = self.read(&best.input);
+            let loose = cuts_blindly
+                .then(|| Loose::read(&best.input, problem.signature.is_some()))
+                .flatten();
+            if instance.is_none() && loose.is_none() {
                 return Ok((best, Shrunk::No));
-            };
+            }
             let known = passed.clone();
             let mut out_of_time = false;
-            let candidates = description
-                .smaller(&instance)
-                .map(|smaller| description.write(&smaller));
+            let described = self.description().zip(instance.as_ref()).into_iter();
+            let described = described
+                .flat_map(|(it, instance)| it.smaller(instance).map(|smaller| it.write(&smaller)));
+            // The two ways measure differently, so neither may undo the other's step.
+            let is_step =
+                |input: &String| input.len() <= best.input.len() && !met.contains(&digest(input));
+            let blind = loose
+                .iter()
+                .flat_map(Loose::smaller)
+                .filter_map(|it| problem.clean_input(&it).ok());
+            let candidates = described
+                .chain(blind)
+                .filter(|input| !cuts_blindly || is_step(input));
             let candidates = candidates
                 .filter(|input| !known.contains(&digest(input)))
                 .take_while(|_| {
@@ -74,11 +104,21 @@ impl Hunt<'_> {
                     .seen()
                     .get(&input)
                     .is_some_and(|(_, behaviour)| behaviour.is_right());
-                if was_right || self.bench.validator().programs_objection(&input)?.is_some() {
+                self.spending
+                    .charge(budget::MAKING * (1 + 5 * u32::from(has_validator)));
+                let is_refused = || match is_described {
+                    true => Ok(validator.programs_objection(&input)?.is_some()),
+                    false => validator.allows(&input).map(|allows| !allows),
+                };
+                if was_right || is_refused()? {
                     return Ok((key, None));
                 }
-                let trial = self.trial(input, limit)?;
-                Ok((key, fails(trial.result.verdict).then_some(trial)))
+                let is_large = input.len() > SMALL_BYTES;
+                Ok((
+                    key,
+                    self.trial(input, limit, is_large)?
+                        .filter(|trial| fails(trial.result.verdict)),
+                ))
             };
             let step = parallel::in_order(jobs, jobs, candidates, attempt, |tried| match tried {
                 Ok((key, None)) => {
@@ -89,7 +129,10 @@ impl Hunt<'_> {
                 Err(error) => ControlFlow::Break(Err(error)),
             });
             match step {
-                Some(smaller) => best = smaller?,
+                Some(smaller) => {
+                    best = smaller?;
+                    self.has_guessed.fetch_or(is_guess, Ordering::Relaxed);
+                }
                 None if out_of_time => return Ok((best, Shrunk::OutOfTime)),
                 None => return Ok((best, Shrunk::Fully)),
             }

@@ -1,10 +1,10 @@
 //! Writes the hashes of generated cases into `problem.toml`, leaving the rest of it as it is.
 
-use toml_edit::{DocumentMut, Item, TableLike, Value};
+use toml_edit::{Item, TableLike, Value};
 
 use crate::error::{Error, Result};
+use crate::files;
 use crate::judge::{Bench, pin_of};
-use crate::{files, text};
 
 /// Gives the number of hashes that changed.
 pub fn pin(bench: &Bench) -> Result<usize> {
@@ -23,21 +23,20 @@ pub fn pin(bench: &Bench) -> Result<usize> {
     if problem.is_built_in() {
         return Err(Error::new(t!("verify.built-in")).in_file(path));
     }
-    let unreadable = |error: toml_edit::TomlError| Error::new(error.to_string()).in_file(&path);
-    let mut document: DocumentMut = text::read_text(&path)?.parse().map_err(unreadable)?;
-    for (index, hash) in &changed {
-        let recipe: Option<&mut dyn TableLike> = match document.get_mut("generated") {
-            Some(Item::ArrayOfTables(tables)) => tables.get_mut(*index).map(|table| table as _),
-            Some(Item::Value(Value::Array(items))) => items
-                .get_mut(*index)
-                .and_then(Value::as_inline_table_mut)
-                .map(|table| table as _),
-            _ => None,
-        };
-        if let Some(recipe) = recipe {
-            recipe.insert("hash", toml_edit::value(hash));
+    files::edit_toml(&path, "", |document| {
+        for (index, hash) in &changed {
+            let recipe: Option<&mut dyn TableLike> = match document.get_mut("generated") {
+                Some(Item::ArrayOfTables(tables)) => tables.get_mut(*index).map(|table| table as _),
+                Some(Item::Value(Value::Array(items))) => items
+                    .get_mut(*index)
+                    .and_then(Value::as_inline_table_mut)
+                    .map(|table| table as _),
+                _ => None,
+            };
+            if let Some(recipe) = recipe {
+                recipe.insert("hash", toml_edit::value(hash));
+            }
         }
-    }
-    files::replace(&path, document.to_string().as_bytes())?;
+    })?;
     Ok(changed.len())
 }

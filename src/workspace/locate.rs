@@ -63,7 +63,8 @@ impl Workspace {
         // In `2178. Title/Title.py`, digits in the title mean nothing.
         if let Some(number) = names.get(1).and_then(|folder| hub_number(folder)) {
             let site = names.get(2).and_then(|level| site_of_level(level));
-            return self.by_form(&[number], site_in(&names[2..]).or(named).or(site), path);
+            let site = site_in(&names[2..]).or(named).or(site);
+            return self.or_collected(self.by_form(&[number], site, path), &[number], site);
         }
         if let Some(number) = leethub_number(&names) {
             let id = self.by_id(&names[1]).map(Located::Problem);
@@ -85,7 +86,8 @@ impl Workspace {
             let words = words(name);
             let numbers: Vec<u64> = words.iter().filter_map(|word| word.parse().ok()).collect();
             if has_problem_number(name) {
-                return self.by_form(&numbers, site, path);
+                let site_meant = self.site_meant(&numbers, site, level, path);
+                return self.or_collected(self.by_form(&numbers, site, path), &numbers, site_meant);
             }
             // A small number is a second try, as in `solution2`, unless it can be a site's problem.
             let may_be_problem =
@@ -105,10 +107,58 @@ impl Workspace {
         // A problem of the learner's own may have no alias, and go by the name of its folder or file.
         let own = (names.iter().take(2).filter_map(|name| self.by_id(name)))
             .find(|id| !is_shipped(id) && self.aliases().iter().all(|(_, other)| other != id));
-        match self.by_number(number.as_slice(), Some(site)) {
+        let found = match self.by_number(number.as_slice(), Some(site)) {
             Located::Nowhere => own.map_or(Located::Nowhere, Located::Problem),
             found => found,
+        };
+        self.or_collected(found, number.as_slice(), Some(site))
+    }
+
+    fn or_collected(&self, found: Located, numbers: &[u64], site: Option<Site>) -> Located {
+        if found != Located::Nowhere || site != Some(Site::Baekjoon) {
+            return found;
         }
+        let named = |number: &u64| {
+            Some((
+                format!("{}/{number}", Site::Baekjoon),
+                self.collected_id(*number)?,
+            ))
+        };
+        choose(
+            Vec::from_iter(numbers.iter().filter_map(named))
+                .iter()
+                .collect(),
+        )
+    }
+
+    /// A collection has nearly every number, so a date, a year or a range must not pass for one.
+    fn site_meant(
+        &self,
+        numbers: &[u64],
+        site: Option<Site>,
+        level: usize,
+        path: &Path,
+    ) -> Option<Site> {
+        (!self.collections.is_empty()).then_some(())?;
+        let name = crate::text::file_name(path.ancestors().nth(level)?);
+        let is_own = level == 0 || !self.is_among_others(path);
+        let is_date = pattern!(r"(^|\D)(0\d{3}|(19|20)\d\d[-_. ]\d\d?[-_. ]\d)|\d ?[~-] ?\d{4}")
+            .is_match(&name);
+        let is_year = level > 0 && numbers.iter().any(|number| (2015..2040).contains(number));
+        let is_bare = || {
+            let stem = name.split('.').next().unwrap_or_default();
+            let is_plain = words(stem).iter().all(|word| {
+                word.parse::<u64>().is_ok() || !word.is_ascii() || is_filler(word) || word == "p"
+            });
+            level < 2 && is_plain && self.site_shown(path).is_none()
+        };
+        (is_own && !is_date && !is_year).then_some(())?;
+        site.or_else(|| is_bare().then_some(Site::Baekjoon))
+    }
+
+    fn site_shown(&self, path: &Path) -> Option<Site> {
+        let family = self.languages.for_source(path)?.recipe.driver?;
+        entry::site_shown(family, &File::on_disk(path).source_text().ok()?)
     }
 
     /// Whether the file's folder holds the solutions of several problems.
@@ -151,12 +201,8 @@ impl Workspace {
     /// A number with no site to it is not matched to a site that the code is not written for.
     fn by_form(&self, numbers: &[u64], site: Option<Site>, path: &Path) -> Located {
         let found = self.by_number(numbers, site);
-        let shown = || {
-            let family = self.languages.for_source(path)?.recipe.driver?;
-            entry::site_shown(family, &File::on_disk(path).source_text().ok()?)
-        };
         match (site.is_none() && found != Located::Nowhere)
-            .then(shown)
+            .then(|| self.site_shown(path))
             .flatten()
         {
             Some(shown)
@@ -181,9 +227,15 @@ impl Workspace {
         );
         match (&words(name)[..], site_in(&[lower])) {
             _ if exact != Located::Nowhere => exact,
-            ([number], site @ None) | ([_, number], site @ Some(_)) => number
-                .parse()
-                .map_or(Located::Nowhere, |number| self.by_number(&[number], site)),
+            ([number], site @ None) | ([_, number], site @ Some(_)) => {
+                number.parse().map_or(Located::Nowhere, |number| {
+                    self.or_collected(
+                        self.by_number(&[number], site),
+                        &[number],
+                        site.or(Some(Site::Baekjoon)),
+                    )
+                })
+            }
             _ => Located::Nowhere,
         }
     }

@@ -1,6 +1,8 @@
 //! Finds problems and the programs that belong to them.
 
 mod code;
+mod collected;
+pub(crate) mod collection;
 pub(crate) mod cph;
 mod helpers;
 mod locate;
@@ -31,6 +33,8 @@ pub struct Workspace {
     pub exists: bool,
     pub settings: Settings,
     pub languages: Languages,
+    /// The checkouts of testcase.ac.
+    pub(crate) collections: Vec<PathBuf>,
     on_disk: OnceLock<Vec<String>>,
     aliases: OnceLock<Vec<(String, String)>>,
 }
@@ -41,7 +45,7 @@ impl Workspace {
         let found = Self::find_root(root)?;
         let exists = found.is_some();
         let root = found.map_or_else(|| env::current_dir().at("."), Ok)?;
-        let settings = Settings::load(&root)?;
+        let (settings, collections) = Settings::with_collections(&root)?;
         let languages = Languages::load(&settings.languages)
             .map_err(|error| error.in_file(root.join(SETTINGS)))?;
         Ok(Self {
@@ -49,6 +53,7 @@ impl Workspace {
             exists,
             settings,
             languages,
+            collections,
             on_disk: OnceLock::new(),
             aliases: OnceLock::new(),
         })
@@ -97,7 +102,12 @@ impl Workspace {
     }
 
     pub fn has(&self, id: &str) -> bool {
-        self.is_on_disk(id) || is_shipped(id)
+        let is_collected = || {
+            collection::number_of(id)
+                .and_then(|it| self.collected_id(it))
+                .is_some()
+        };
+        self.is_on_disk(id) || is_shipped(id) || is_collected()
     }
 
     /// Every id: the catalog in learning order, then the workspace's own.
@@ -135,6 +145,7 @@ impl Workspace {
                 Err(error.help(t!("workspace.ambiguous-help")))
             }
             Located::Nowhere => {
+                self.collection_faults().next().map_or(Ok(()), Err)?;
                 let ids = self.ids();
                 let aliases = self.aliases().iter().map(|(alias, _)| alias);
                 let help = match text::nearest(&name, ids.iter().chain(aliases).map(String::as_str))
@@ -150,11 +161,15 @@ impl Workspace {
     /// Loads a problem by id or alias, with the learner's extra cases after its own.
     pub fn problem(&self, name: &str) -> Result<Problem> {
         let id = self.resolve(name)?;
-        let folder = match self.is_on_disk(&id) {
-            true => Folder::on_disk(&self.problem_dir(&id))?,
-            false => shipped(&id),
+        let mut problem = match self.is_on_disk(&id) {
+            true => Problem::load(&id, &Folder::on_disk(&self.problem_dir(&id))?)?,
+            false => self
+                .collected_problem(&id)?
+                .map_or_else(|| Problem::load(&id, &shipped(&id)), Ok)?,
         };
-        let mut problem = Problem::load(&id, &folder)?;
+        if let Some(collected) = self.collected(&problem)? {
+            collected.complete(&mut problem, &self.languages)?;
+        }
         for mut case in
             problem::find_pairs(&Folder::on_disk(&self.solution_dir(&id).join("tests"))?)?
         {

@@ -30,6 +30,9 @@ impl Workspace {
 
     /// The references, those in Rust first: they need nothing more installed.
     pub fn references(&self, problem: &Problem) -> Result<Vec<Code>> {
+        if let Some(collected) = self.collected(problem)? {
+            return Ok(collected.references(&self.languages));
+        }
         let mut references = Code::all_in(&self.shelf(problem, "reference")?, &self.languages);
         references.sort_by_key(|code| !self.is_rust(code));
         Ok(references)

@@ -1,12 +1,12 @@
 //! `kote.toml`, the settings of a workspace.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
 use crate::error::Result;
 use crate::messages::Locale;
-use crate::text;
+use crate::{files, text};
 
 pub const SETTINGS: &str = "kote.toml";
 const FORMAT: u64 = 1;
@@ -22,14 +22,57 @@ pub struct Settings {
     pub languages: toml::Table,
 }
 
+/// All keys of the file. The released `Settings` cannot gain a field.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Written {
+    format: Option<u64>,
+    language: Option<String>,
+    locale: Option<Locale>,
+    languages: toml::Table,
+    collections: Vec<PathBuf>,
+}
+
 impl Settings {
     pub fn load(root: &Path) -> Result<Self> {
+        Ok(Self::with_collections(root)?.0)
+    }
+
+    /// A relative path starts at the workspace.
+    pub(super) fn with_collections(root: &Path) -> Result<(Self, Vec<PathBuf>)> {
         let path = root.join(SETTINGS);
         if !path.exists() {
-            return Ok(Self::default());
+            return Ok(Default::default());
         }
         let source = text::read_text(&path)?;
         let parsed = text::check_format(&source, FORMAT).and_then(|()| text::parse_toml(&source));
-        parsed.map_err(|error| error.in_file(&path))
+        let Written {
+            format,
+            language,
+            locale,
+            languages,
+            collections,
+        } = parsed.map_err(|error| error.in_file(&path))?;
+        let collections = collections.iter().map(|path| root.join(path)).collect();
+        Ok((
+            Self {
+                format,
+                language,
+                locale,
+                languages,
+            },
+            collections,
+        ))
+    }
+
+    pub(crate) fn edit(
+        root: &Path,
+        change: impl FnOnce(&mut toml_edit::DocumentMut),
+    ) -> Result<()> {
+        files::edit_toml(
+            &root.join(SETTINGS),
+            &format!("format = {FORMAT}\n"),
+            change,
+        )
     }
 }

@@ -135,6 +135,7 @@ impl Watch {
                 let stress = Stress {
                     file: self.file.clone(),
                     problem: self.problem.clone(),
+                    brought: Default::default(),
                     budget: Budget::USUAL,
                     save: false,
                 };
@@ -211,9 +212,9 @@ impl Watch {
         let mut lines = self.narrator.remarks(event, false);
         if let Event::Judged(judged, _) = event {
             self.is_solved = judged.run.verdict == Verdict::Ac && !judged.run.partial;
-        } else if let Some((subject, input)) = event.found_input() {
-            self.found = Some(input.to_owned());
-            let kept = self.app.keep(subject, input);
+        } else if let Some((_, trial)) = event.found() {
+            self.found = Some(trial.input.clone());
+            let kept = self.app.keep(event);
             lines.extend(kept.err().iter().flat_map(style::error));
         }
         let told = self.narrator.lines(event);

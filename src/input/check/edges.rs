@@ -41,6 +41,9 @@ pub fn check(table: &Table, rules: EdgeRules, values: &[i64], frame: &Frame) -> 
         if rules.forest && rules.directed && parents[to] > 1 {
             return Err((row, t!("input.two-parents", node = name(to))));
         }
+        if rules.rooted && to == 0 {
+            return Err((row, t!("input.root", node = first)));
+        }
         if !groups.join(from, to) && rules.forest {
             let cause = t!("input.closes-cycle", from = name(from), to = name(to));
             return Err((row, cause));

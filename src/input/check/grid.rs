@@ -32,6 +32,14 @@ pub fn check(grid: &GridRules, cells: &[i64], frame: &Frame) -> Checked {
     if let Some(index) = cells.iter().position(|code| !grid.alphabet.contains(*code)) {
         return Err((row_of(index), not_a_cell(&grid.alphabet, cells[index])));
     }
+    if let Some(code) = grid.border {
+        let door = |(place, _): &(Vec<_>, i64)| extent.locate(place, frame);
+        let doors = Vec::from_iter(grid.fixed.iter().filter_map(door));
+        let is_wall = |index: &usize| extent.is_on_border(*index) && !doors.contains(index);
+        (0..cells.len())
+            .filter(is_wall)
+            .try_for_each(|index| must_be(index, code))?;
+    }
     for (coordinates, code) in &grid.fixed {
         must_be(known(extent.locate(coordinates, frame))?, *code)?;
     }

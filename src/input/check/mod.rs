@@ -2,6 +2,7 @@
 
 mod edges;
 mod grid;
+mod words;
 
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -10,7 +11,7 @@ use super::alphabet::Alphabet;
 use super::expr::{Expr, Range};
 use super::frame::{Data, Frame, Id};
 use super::limits;
-use super::plan::{Condition, FieldKind, Operands, Plan, Table, WordRules};
+use super::plan::{Condition, FieldKind, Operands, Plan, Table};
 use crate::text;
 
 /// A broken rule.
@@ -65,7 +66,7 @@ pub fn field(plan: &Plan, frame: &Frame, id: Id) -> Result<(), Breach> {
             known(data.number()).and_then(|value| within(value, range, frame, &[], 0))
         }
         FieldKind::Table(table) => check_table(table, data.values(), frame),
-        FieldKind::Words(words) => check_words(words, data.words(), frame),
+        FieldKind::Words(words) => words::check(words, data.words(), frame),
         FieldKind::Grid(grid) => grid::check(grid, data.values(), frame),
     });
     checked.map_err(|(row, cause)| Breach {
@@ -110,6 +111,17 @@ fn all_distinct<T: Eq + Hash>(rows: impl Iterator<Item = T>) -> Checked {
     Err((row, cause))
 }
 
+fn in_order<T: Ord>(rows: impl Iterator<Item = T> + Clone) -> Checked {
+    match rows
+        .clone()
+        .zip(rows.skip(1))
+        .position(|(left, right)| left > right)
+    {
+        Some(before) => Err((before + 1, t!("input.unsorted", item = before + 2))),
+        None => Ok(()),
+    }
+}
+
 fn not_a_cell(alphabet: &Alphabet, code: i64) -> String {
     let cell = text::visible(&alphabet.text(code));
     t!("input.not-a-cell", cell = cell, known = alphabet)
@@ -126,47 +138,12 @@ fn check_table(table: &Table, values: &[i64], frame: &Frame) -> Checked {
     if table.distinct {
         all_distinct(rows())?;
     }
-    let mut pairs = rows().zip(rows().skip(1));
-    if table.sorted
-        && let Some(before) = pairs.position(|(left, right)| left > right)
-    {
-        return Err((before + 1, t!("input.unsorted", item = before + 2)));
+    in_order(rows().filter(|_| table.sorted))?;
+    if let Some((range, value)) = table.first.as_ref().zip(values.first()) {
+        within(*value, range, frame, &[], 0)?;
     }
     match table.edges() {
         Some(rules) => edges::check(table, rules, values, frame),
         None => Ok(()),
     }
-}
-
-fn check_words(words: &WordRules, all: &[Vec<i64>], frame: &Frame) -> Checked {
-    if let Some(count) = &words.count {
-        has_length(count, all.len() / words.width(), frame)?;
-    }
-    let alphabet = &words.alphabet;
-    for (index, word) in all.iter().enumerate() {
-        let row = index / words.width();
-        let (low, high) = known(words.length.bounds(frame))?;
-        if !(low..=high).contains(&(word.len() as i64)) {
-            let found = word.len();
-            let word = text::clip(&text::visible(&alphabet.spell(word, "")), 24);
-            let wanted = match low == high {
-                true => low.to_string(),
-                false => format!("{low}..{high}"),
-            };
-            let cause = t!(
-                "input.word-length",
-                word = word,
-                found = found,
-                wanted = wanted
-            );
-            return Err((row, cause));
-        }
-        if let Some(code) = word.iter().find(|code| !alphabet.contains(**code)) {
-            return Err((row, not_a_cell(alphabet, *code)));
-        }
-    }
-    if words.distinct {
-        all_distinct(all.chunks(words.width()))?;
-    }
-    Ok(())
 }

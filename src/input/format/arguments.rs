@@ -1,10 +1,11 @@
 //! Reads the arguments of a function problem.
 
-use super::{Parsed, cell, conclude, letters, measure, measure_words, push_row};
+use super::{Parsed, cell, conclude, measure, measure_words, push_row};
 use crate::error::{Error, Result};
 use crate::input::expr::Expr;
 use crate::input::frame::{Data, Frame};
 use crate::input::plan::{FieldKind, Form, GridRules, Plan};
+use crate::input::template;
 use crate::value::{Signature, Value};
 
 pub fn read(plan: &Plan, signature: &Signature, input: &str) -> Result<Vec<Data>> {
@@ -111,8 +112,8 @@ fn integer(value: &Value) -> i64 {
 
 fn word(value: &Value) -> Vec<i64> {
     match value {
-        Value::Text(text) => letters(text),
+        Value::Text(text) => template::codes(text),
         Value::List(items) => items.iter().flat_map(word).collect(),
-        _ => Vec::new(),
+        number => vec![integer(number)],
     }
 }

@@ -1,11 +1,11 @@
 //! Reads the standard input of a problem.
 
-use super::{Parsed, conclude, letters, locate, measure, measure_words, push_row, shown};
+use super::{Parsed, conclude, locate, measure, measure_words, push_row, shown};
 use crate::error::{Error, Result};
 use crate::input::expr::Expr;
 use crate::input::frame::{Data, Frame, Id};
 use crate::input::plan::{FieldKind, GridRules, Plan, Repeat, SetsEnd, Table, WordRules};
-use crate::input::{check, limits};
+use crate::input::{check, limits, template};
 
 /// The values outside the sets, and the sets.
 pub fn read(plan: &Plan, input: &str) -> Result<(Vec<Data>, Vec<Vec<Data>>)> {
@@ -33,6 +33,15 @@ pub fn read(plan: &Plan, input: &str) -> Result<(Vec<Data>, Vec<Vec<Data>>)> {
         }
     }
     Ok((outer, sets))
+}
+
+fn integers(line: &str) -> impl Iterator<Item = Parsed<i64>> {
+    let read = |token: &str| {
+        token
+            .parse()
+            .map_err(|_| t!("input.not-integer", text = shown(token)))
+    };
+    line.split_ascii_whitespace().map(read)
 }
 
 struct LineReader<'a> {
@@ -139,7 +148,10 @@ impl<'a> LineReader<'a> {
     fn section(&mut self, frame: &mut Frame, in_set: bool) -> Result<()> {
         let plan = self.plan;
         let ids: Vec<Id> = plan.section(in_set).collect();
-        for ids in ids.chunk_by(|left, right| plan.fields[*left].line == plan.fields[*right].line) {
+        let share_a_line = |left: &Id, right: &Id| {
+            plan.fields[*left].line == plan.fields[*right].line && plan.range(*right).is_some()
+        };
+        for ids in ids.chunk_by(share_a_line) {
             let (id, first_line) = (ids[0], self.line + 1);
             ids.iter().for_each(|id| self.starts[*id] = first_line);
             let sized =
@@ -171,9 +183,8 @@ impl<'a> LineReader<'a> {
     fn integers(&mut self, count: &Expr, frame: &mut Frame, values: &mut Vec<i64>) -> Parsed<()> {
         let before = values.len();
         let line = self.take_line(count.size(frame).is_none_or(|count| count == 0))?;
-        for token in line.split_ascii_whitespace() {
-            let not_integer = |_| t!("input.not-integer", text = shown(token));
-            values.push(token.parse().map_err(not_integer)?);
+        for number in integers(line) {
+            values.push(number?);
         }
         measure(count, values.len() - before, frame)
     }
@@ -223,8 +234,9 @@ impl<'a> LineReader<'a> {
             let may_be_empty = words.length.low.value(frame) <= Some(0);
             let (line, before) = (reader.take_line(may_be_empty)?, all.len());
             match words.per_row {
-                Some(_) => all.extend(line.split_ascii_whitespace().map(letters)),
-                None => all.push(letters(line)),
+                Some(_) => all.extend(line.split_ascii_whitespace().map(template::codes)),
+                None if words.alphabet.numeric => all.push(integers(line).collect::<Parsed<_>>()?),
+                None => all.push(template::codes(line)),
             }
             measure(&width, all.len() - before, frame)
         })?;

@@ -104,10 +104,6 @@ fn cell(alphabet: &Alphabet, token: &str) -> Parsed<i64> {
         .ok_or_else(|| t!("input.not-a-cell", cell = shown(token), known = alphabet))
 }
 
-fn letters(word: &str) -> Vec<i64> {
-    word.chars().map(|letter| letter as i64).collect()
-}
-
 fn shown(token: &str) -> String {
     text::clip(&text::visible(&text::clip(token, 24)), 24)
 }

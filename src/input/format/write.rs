@@ -65,7 +65,9 @@ fn section(plan: &Plan, frame: &Frame, in_set: bool, text: &mut String) {
                 .for_each(|row| line(INTEGERS.spell(row, " "))),
             FieldKind::Words(words) => {
                 for row in data.words().chunks(words.width()) {
-                    let spelled = row.iter().map(|word| words.alphabet.spell(word, ""));
+                    let spelled = row
+                        .iter()
+                        .map(|word| words.alphabet.spell(word, words.between()));
                     line(Vec::from_iter(spelled).join(" "));
                 }
             }
@@ -89,8 +91,8 @@ fn argument(kind: &FieldKind, data: &Data, frame: &Frame, ty: &Type) -> Value {
         }
         FieldKind::Words(words) => {
             let spelled = match ty.scalar() {
-                Type::Char => Type::List(Box::new(Type::Char)),
-                _ => Type::String,
+                Type::String => Type::String,
+                item => Type::List(Box::new(item.clone())),
             };
             let word = |word: &Vec<i64>| nested(&words.alphabet, word, &[], &spelled, "");
             let list = |row: &[Vec<i64>]| Value::List(row.iter().map(word).collect());

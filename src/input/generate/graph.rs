@@ -184,7 +184,7 @@ impl Maker<'_> {
             InputShape::ShuffledChain | InputShape::Tree | InputShape::Layers => {
                 1..nodes.saturating_sub(1)
             }
-            _ => 0..nodes,
+            _ => usize::from(rules.rooted)..nodes,
         };
         self.dice
             .shuffle(labels.get_mut(renamed).unwrap_or_default());

@@ -1,13 +1,14 @@
 //! Makes an input: the numbers first, then what they measure. Whatever breaks a rule is drawn
 //! again, with sizes that give way little by little.
 
-mod dice;
+pub mod dice;
 mod graph;
 mod grid;
 mod masks;
 mod numbers;
 mod shape;
 mod table;
+mod texts;
 mod words;
 
 use std::sync::Arc;

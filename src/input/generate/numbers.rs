@@ -8,7 +8,7 @@ use super::shape::InputShape;
 use super::{Maker, STEPS, TRIES_PER_STEP, table};
 use crate::input::Size;
 use crate::input::check;
-use crate::input::expr::Expr;
+use crate::input::expr::{Expr, Range};
 use crate::input::frame::{Data, Frame, Id};
 use crate::input::plan::{FieldKind, Table};
 
@@ -22,6 +22,10 @@ pub struct Attempt {
     /// Whether earlier tries failed, so that this one strays from the shape.
     pub loose: bool,
     spread: Spread,
+    /// The plain values of a small input so far, which later ones may echo.
+    earlier: Vec<i64>,
+    /// How many in a hundred do so.
+    echoes: usize,
     /// How many values that are not sizes have been drawn.
     drawn: usize,
 }
@@ -35,18 +39,27 @@ enum Spread {
     Bounds,
     Top,
     Anywhere,
+    /// With any number of digits.
+    Magnitudes,
+    /// At and beside squares and the powers of 2 and 10.
+    Round,
 }
 
 impl Attempt {
     pub fn new(step: usize, retry: usize, dice: &mut Dice) -> Self {
-        use Spread::{Anywhere, Bounds, Small, Tiny, Top};
-        let spread = dice.pick([
-            Tiny, Tiny, Small, Small, Small, Small, Small, Bounds, Bounds, Top, Anywhere,
-        ]);
+        use Spread::{Anywhere, Bounds, Magnitudes, Round, Small, Tiny, Top};
+        let spreads = [
+            Tiny, Tiny, Tiny, Small, Small, Small, Small, Small, Bounds, Bounds, Top, Anywhere,
+            Magnitudes, Magnitudes, Round,
+        ];
+        // One roll for both, since the pinned cases depend on how many rolls there are.
+        let roll = dice.below(spreads.len() * 3);
         Self {
             step,
             loose: retry >= TRIES_PER_STEP / 2,
-            spread,
+            spread: spreads[roll / 3],
+            earlier: Vec::new(),
+            echoes: [0, 20, 50][roll % 3],
             drawn: 0,
         }
     }
@@ -201,7 +214,51 @@ impl<'a> Maker<'a> {
         let Some(size) = self.small().map(|size| size as i64) else {
             return self.dice.between(low, high);
         };
+        let echo = self.echo().filter(|value| (low..=high).contains(value));
+        let value = echo.unwrap_or_else(|| self.spread(low, high, size));
+        self.attempt.earlier.push(value);
+        value
+    }
+
+    /// Whether the next value of a small input comes from an earlier one.
+    pub(super) fn echoes(&mut self) -> bool {
+        self.small().is_some() && self.dice.chance(self.attempt.echoes)
+    }
+
+    /// A tie with an earlier value, its neighbour, or the sum or difference of two.
+    fn echo(&mut self) -> Option<i64> {
+        self.echoes().then_some(())?;
+        let (earlier, dice) = (&self.attempt.earlier, &mut self.dice);
+        let one = *earlier.get(dice.below(earlier.len()))?;
+        let other = earlier[dice.below(earlier.len())];
+        one.checked_add(dice.pick([0, 0, 0, 0, 1, -1, other, other.saturating_neg()]))
+    }
+
+    /// The length of a word, or of a run of fields.
+    pub(super) fn draw_length(
+        &mut self,
+        length: &Range,
+        frame: &Frame,
+        is_alone: bool,
+    ) -> Option<i64> {
+        let (shortest, longest) = length.bounds(frame)?;
+        Some(match self.small() {
+            Some(size) => self.dice.between(shortest, longest.min(size as i64)),
+            None if is_alone => longest,
+            None => self.dice.between(shortest, longest),
+        })
+    }
+
+    fn spread(&mut self, low: i64, high: i64, size: i64) -> i64 {
         let simplest = 0.min(high).max(low);
+        let mut magnitude = || {
+            let bits = high
+                .abs_diff(simplest)
+                .max(low.abs_diff(simplest))
+                .max(1)
+                .ilog2();
+            2_i64.saturating_pow(1 + self.dice.below(bits as usize + 1) as u32)
+        };
         let (centre, reach) = match self.attempt.spread {
             Spread::Tiny => (simplest, size + 1),
             Spread::Small => (simplest, 2 + 3 * size + size * size / 2),
@@ -210,6 +267,15 @@ impl<'a> Maker<'a> {
                 self.dice.pick([0, 1, size]),
             ),
             Spread::Top => (high, size / 2),
+            Spread::Magnitudes => (simplest, magnitude()),
+            Spread::Round => {
+                let power = magnitude();
+                let root = self.dice.between(1, power).isqrt();
+                let round = self
+                    .dice
+                    .pick([power, 10_i64.pow(power.ilog10()), root * root]);
+                (round.min(high).max(low), self.dice.pick([0, 1]))
+            }
             Spread::Anywhere => return self.dice.between(low, high),
         };
         self.dice.between(

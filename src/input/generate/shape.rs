@@ -92,6 +92,9 @@ pub fn available(plan: &Plan) -> Vec<(&'static str, InputShape)> {
         match kind {
             FieldKind::Number { .. } if plan.is_size(id) => &[],
             FieldKind::Number { .. } => &[Numbers],
+            FieldKind::Words(words) if words.alphabet.numeric || !words.templates.is_empty() => {
+                &[Numbers]
+            }
             FieldKind::Words(_) => &[Words],
             FieldKind::Grid(grid) if grid.matrix.is_some() => &[Tree, Graph],
             FieldKind::Grid(_) => &[Grid],

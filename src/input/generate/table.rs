@@ -67,6 +67,12 @@ impl Maker<'_> {
         } else if self.shape == InputShape::Descending {
             rows.sort_by(|left, right| right.cmp(left));
         }
+        if let Some((range, row)) = table.first.as_ref().zip(rows.first_mut()) {
+            let (low, high) = range.bounds(frame)?;
+            if !(low..=high).contains(&row[0]) {
+                row[0] = self.draw_plain(low, high);
+            }
+        }
         Some(rows.concat())
     }
 

@@ -12,6 +12,8 @@ pub struct Cursor<'a> {
     numbers: Vec<Option<String>>,
     /// The names of the earlier columns of a row.
     pub columns: Vec<&'a str>,
+    /// The sizes of this line that were written as ranges, each with the end of its name.
+    pub sizes: Vec<(&'static str, Range)>,
 }
 
 fn in_name(letter: char) -> bool {
@@ -26,6 +28,7 @@ impl<'a> Cursor<'a> {
             rest: line.trim(),
             numbers: numbers.collect(),
             columns: Vec::new(),
+            sizes: Vec::new(),
         }
     }
 
@@ -138,6 +141,36 @@ impl<'a> Cursor<'a> {
         let low = self.expr()?;
         self.need("..")?;
         self.range_from(low)
+    }
+
+    /// A range, or one value.
+    pub fn length(&mut self) -> Result<Range> {
+        let low = self.expr()?;
+        match self.take("..") {
+            true => self.range_from(low),
+            false => Ok(Range::new(low.clone(), low)),
+        }
+    }
+
+    /// A size. A range becomes a hidden number of its own.
+    pub fn size(&mut self, suffix: &'static str) -> Result<Expr> {
+        let range = self.length()?;
+        if range.low == range.high {
+            return Ok(range.low);
+        }
+        self.sizes.push((suffix, range));
+        self.numbers.push(None);
+        Ok(Expr::Number(self.numbers.len() - 1))
+    }
+
+    /// What stands between two quotation marks, with its backslashes.
+    pub fn quoted(&mut self) -> Result<&'a str> {
+        let found = pattern!(r#"^"(?:\\.|[^"\\])*""#).find(self.rest);
+        let found = found
+            .ok_or_else(|| self.expected("`\"{1..9} {up|down}\"`"))?
+            .as_str();
+        self.advance(found.len());
+        Ok(&found[1..found.len() - 1])
     }
 
     pub fn range_from(&mut self, low: Expr) -> Result<Range> {

@@ -1,18 +1,24 @@
 //! What follows a name: a list, rows, cells, edges, words or a grid.
 
 use super::cursor::Cursor;
+use super::template;
 use crate::error::{Error, Result};
 use crate::input::alphabet::Alphabet;
 use crate::input::expr::{Expr, Operator, Range};
 use crate::input::plan::{
-    CellRules, EdgeRules, FieldKind, Form, GridRules, Matrix, Table, WordRules,
+    CellRules, EdgeRules, FieldKind, Form, GridRules, Matrix, Plan, Table, WordRules,
 };
 
 /// `None` if no such item is next, which leaves a range.
-pub fn item(cursor: &mut Cursor) -> Result<Option<FieldKind>> {
+pub fn item(cursor: &mut Cursor, plan: &Plan) -> Result<Option<FieldKind>> {
+    if let Some(single) = cursor.one_of(&[("text ", true), ("texts ", false)]) {
+        return texts(cursor, plan, single).map(Some);
+    }
     type ItemReader = fn(&mut Cursor) -> Result<FieldKind>;
-    let readers: [(&str, ItemReader); 12] = [
+    let readers: [(&str, ItemReader); 14] = [
         ("list ", list),
+        ("lists ", lists),
+        ("permutation of ", permutation),
         ("rows ", rows),
         ("cell ", |cursor| cells(cursor, true)),
         ("cells ", |cursor| cells(cursor, false)),
@@ -36,17 +42,64 @@ fn table(count: Expr, columns: Vec<Range>, form: Form) -> FieldKind {
         form,
         distinct: false,
         sorted: false,
+        first: None,
     })
 }
 
 fn list(cursor: &mut Cursor) -> Result<FieldKind> {
-    let count = cursor.expr()?;
+    let count = cursor.size("size")?;
     cursor.need("of")?;
     Ok(table(count, vec![cursor.range()?], Form::List))
 }
 
+fn permutation(cursor: &mut Cursor) -> Result<FieldKind> {
+    let values = cursor.range()?;
+    let count = match values.numbering() {
+        Some((size, _)) => Expr::Number(size),
+        None => (values
+            .high
+            .clone()
+            .join(Operator::Subtract, values.low.clone()))
+        .plus(1),
+    };
+    let mut kind = table(count, vec![values], Form::List);
+    if let FieldKind::Table(table) = &mut kind {
+        table.distinct = true;
+    }
+    Ok(kind)
+}
+
+fn lists(cursor: &mut Cursor) -> Result<FieldKind> {
+    let count = Some(cursor.size("size")?);
+    cursor.need("x")?;
+    let length = cursor.length()?;
+    cursor.need("of")?;
+    let tokens = cursor.tokens();
+    let numbers = cursor.alphabet(&tokens, true)?;
+    Ok(FieldKind::Words(WordRules::new(count, length, numbers)))
+}
+
+fn texts(cursor: &mut Cursor, plan: &Plan, single: bool) -> Result<FieldKind> {
+    let mut count = None;
+    if !single {
+        count = Some(cursor.size("size")?);
+        cursor.need("of")?;
+    }
+    let too_many = cursor.expected(&t!("input.one-template"));
+    let templates = template::columns(cursor, plan)?;
+    if templates.len() > 1 && (single || plan.signature.is_none()) {
+        return Err(too_many);
+    }
+    let any_length = Range::new(Expr::Constant(1), Expr::Constant(i64::MAX));
+    Ok(FieldKind::Words(WordRules {
+        per_row: Some(templates.len()).filter(|width| *width > 1),
+        templates,
+        ..WordRules::new(count, any_length, Alphabet::ANY)
+    }))
+}
+
 fn rows(cursor: &mut Cursor) -> Result<FieldKind> {
-    let count = cursor.expr()?;
+    let count = cursor.size("size")?;
     cursor.need("of")?;
     let mut columns = Vec::new();
     while columns.is_empty() || cursor.take(",") {
@@ -60,7 +113,7 @@ fn rows(cursor: &mut Cursor) -> Result<FieldKind> {
 fn cells(cursor: &mut Cursor, single: bool) -> Result<FieldKind> {
     let count = match single {
         true => Expr::Constant(1),
-        false => cursor.expr()?,
+        false => cursor.size("size")?,
     };
     cursor.need("in")?;
     let rows = cursor.expr()?;
@@ -87,7 +140,11 @@ pub fn coordinates(cells: &CellRules) -> Vec<Range> {
 }
 
 fn edges(cursor: &mut Cursor, tree: bool) -> Result<FieldKind> {
-    let count = if tree { None } else { Some(cursor.expr()?) };
+    let count = if tree {
+        None
+    } else {
+        Some(cursor.size("size")?)
+    };
     cursor.need("on")?;
     let nodes = cursor.range()?;
     let (low, high) = (nodes.low.clone(), nodes.high.clone());
@@ -103,7 +160,7 @@ fn edges(cursor: &mut Cursor, tree: bool) -> Result<FieldKind> {
 fn words(cursor: &mut Cursor, single: bool) -> Result<FieldKind> {
     let mut count = None;
     if !single {
-        count = Some(cursor.expr()?);
+        count = Some(cursor.size("size")?);
         cursor.need("x")?;
     }
     let not_constant = cursor.expected("1..100");
@@ -121,26 +178,28 @@ fn words(cursor: &mut Cursor, single: bool) -> Result<FieldKind> {
     let tokens = cursor.tokens();
     let alphabet = cursor.alphabet(&tokens, false)?;
     Ok(FieldKind::Words(WordRules {
-        count,
         per_row,
-        length,
-        alphabet,
-        distinct: false,
+        ..WordRules::new(count, length, alphabet)
     }))
 }
 
 fn grid(cursor: &mut Cursor, spaced: bool) -> Result<FieldKind> {
-    let mut axes = vec![cursor.expr()?];
+    let has_layers = cursor
+        .rest()
+        .split(" of ")
+        .next()
+        .is_some_and(|it| it.matches(" x ").count() > 1);
+    let mut axes = vec![cursor.size(if has_layers { "layers" } else { "rows" })?];
     cursor.need("x")?;
-    axes.push(cursor.expr()?);
+    axes.push(cursor.size(if has_layers { "rows" } else { "columns" })?);
     if cursor.take("x") {
-        axes.push(cursor.expr()?);
+        axes.push(cursor.size("columns")?);
     }
     grid_of(cursor, axes, spaced).map(FieldKind::Grid)
 }
 
 fn matrix(cursor: &mut Cursor, spaced: bool) -> Result<FieldKind> {
-    let nodes = cursor.expr()?;
+    let nodes = cursor.size("size")?;
     let mut grid = grid_of(cursor, vec![nodes.clone(), nodes], spaced)?;
     grid.matrix = Some(Matrix::default());
     Ok(FieldKind::Grid(grid))
@@ -166,6 +225,7 @@ fn grid_of(cursor: &mut Cursor, axes: Vec<Expr>, spaced: bool) -> Result<GridRul
         ends: [None; 2],
         counts: Vec::new(),
         fixed: Vec::new(),
+        border: None,
         paths: Vec::new(),
         matrix: None,
     })

@@ -4,6 +4,7 @@ mod cursor;
 mod items;
 mod params;
 mod rules;
+mod template;
 
 use cursor::Cursor;
 pub use cursor::suggest;
@@ -36,6 +37,17 @@ pub fn parse(description: &str, signature: Option<&Signature>) -> Result<Plan> {
     }
 }
 
+/// A template may hold `//`.
+fn without_comment(line: &str) -> &str {
+    let mut marks = pattern!(r#""(?:\\.|[^"\\])*"|//"#).find_iter(line);
+    let has_templates = pattern!(r"^[^/]*:\s*texts? ").is_match(line);
+    let comment = match has_templates {
+        true => marks.find(|it| it.as_str() == "//").map(|it| it.start()),
+        false => line.find("//"),
+    };
+    &line[..comment.unwrap_or(line.len())]
+}
+
 #[derive(Default)]
 struct PlanParser {
     plan: Plan,
@@ -47,7 +59,7 @@ struct PlanParser {
 impl PlanParser {
     fn lines(&mut self, description: &str) -> Result<()> {
         for (number, line) in (1..).zip(description.lines()) {
-            let line = line.split("//").next().unwrap_or_default().trim_end();
+            let line = without_comment(line).trim_end();
             if line.is_empty() {
                 continue;
             }
@@ -102,8 +114,15 @@ impl PlanParser {
         let mut names = cursor.names()?;
         if let [name] = names[..]
             && !hidden
-            && let Some(kind) = items::item(cursor)?
+            && let Some(kind) = items::item(cursor, &self.plan)?
         {
+            for (suffix, range) in std::mem::take(&mut cursor.sizes) {
+                let hidden = true;
+                self.add(
+                    &format!("{name}.{suffix}"),
+                    FieldKind::Number { range, hidden },
+                )?;
+            }
             return self.add(name, kind);
         }
         loop {

@@ -2,6 +2,7 @@
 
 use super::cursor::suggest;
 use crate::error::{Error, Result};
+use crate::input::alphabet::Alphabet;
 use crate::input::expr::Range;
 use crate::input::plan::{Field, FieldKind, GridRules, Plan};
 use crate::value::Type;
@@ -43,11 +44,11 @@ fn fits_lines(field: &Field) -> Result<()> {
 }
 
 fn has_narrow_cells(grid: &GridRules) -> bool {
-    !grid.alphabet.numeric || within(grid, (0, 9))
+    !grid.alphabet.numeric || within(&grid.alphabet, (0, 9))
 }
 
-fn within(grid: &GridRules, (low, high): (i64, i64)) -> bool {
-    (grid.alphabet.runs.iter()).all(|(first, last)| low <= *first && *last <= high)
+fn within(alphabet: &Alphabet, (low, high): (i64, i64)) -> bool {
+    (alphabet.runs.iter()).all(|(first, last)| low <= *first && *last <= high)
 }
 
 /// Whether the type can hold the field. Its ranges are narrowed to what the type can hold.
@@ -68,6 +69,9 @@ fn fit_type(kind: &mut FieldKind, ty: &Type) -> bool {
         (FieldKind::Table(table), _) => {
             depth == 2 - usize::from(table.is_flat()) && table.columns.iter_mut().all(narrow)
         }
+        (FieldKind::Words(words), _) if words.alphabet.numeric => {
+            depth == 2 && limits.is_some_and(|limits| within(&words.alphabet, limits))
+        }
         (FieldKind::Words(words), Type::String) => depth == words.depth(),
         (FieldKind::Words(words), Type::Char) => depth == 1 + words.depth(),
         (FieldKind::Words(_), _) => false,
@@ -79,7 +83,7 @@ fn fit_type(kind: &mut FieldKind, ty: &Type) -> bool {
         (FieldKind::Grid(_), Type::String) => true,
         (FieldKind::Grid(grid), Type::Char) => has_narrow_cells(grid),
         (FieldKind::Grid(grid), _) => {
-            grid.alphabet.numeric && limits.is_some_and(|limits| within(grid, limits))
+            grid.alphabet.numeric && limits.is_some_and(|limits| within(&grid.alphabet, limits))
         }
     }
 }

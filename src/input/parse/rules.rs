@@ -5,7 +5,7 @@ use super::items::coordinates;
 use crate::error::{Error, Result};
 use crate::input::alphabet::Alphabet;
 use crate::input::expr::{Expr, Range, Relation};
-use crate::input::plan::{Count, FieldKind, Form, GridRules, Path, PathEnd, Table};
+use crate::input::plan::{Count, FieldKind, Form, GridRules, Path, PathEnd, Table, WordRules};
 use crate::text;
 
 pub fn rule(cursor: &mut Cursor, kind: &mut FieldKind) -> Result<()> {
@@ -19,10 +19,7 @@ pub fn rule(cursor: &mut Cursor, kind: &mut FieldKind) -> Result<()> {
     match kind {
         FieldKind::Table(table) => table_rule(cursor, table, rule),
         FieldKind::Grid(grid) => grid_rule(cursor, grid, rule, written),
-        FieldKind::Words(words) => {
-            words.distinct = true;
-            Ok(())
-        }
+        FieldKind::Words(words) => word_rule(cursor, words, rule),
         FieldKind::Number { .. } => Ok(()),
     }
 }
@@ -30,11 +27,29 @@ pub fn rule(cursor: &mut Cursor, kind: &mut FieldKind) -> Result<()> {
 fn known_rules(kind: &FieldKind) -> &'static [&'static str] {
     match kind {
         FieldKind::Number { .. } => &[],
-        FieldKind::Words(_) => &["distinct"],
+        FieldKind::Words(words) if !words.templates.is_empty() => &[
+            "distinct keys",
+            "distinct",
+            "sorted",
+            "ascending",
+            "different",
+        ],
+        FieldKind::Words(words) if words.alphabet.numeric => &[
+            "distinct",
+            "sorted",
+            "ascending",
+            "different",
+            "first",
+            "triangle",
+        ],
+        FieldKind::Words(_) => &["distinct", "sorted", "ascending", "different", "first"],
         FieldKind::Grid(grid) if grid.matrix.is_some() => &["symmetric", "diagonal"],
-        FieldKind::Grid(_) => &["count", "at", "path", "open", "wall", "start", "goal"],
+        FieldKind::Grid(_) => &[
+            "count", "at", "border", "path", "open", "wall", "start", "goal",
+        ],
         FieldKind::Table(table) => match table.form {
-            Form::List | Form::Rows => &["distinct", "sorted"],
+            Form::List => &["distinct", "sorted", "first"],
+            Form::Rows => &["distinct", "sorted"],
             Form::Cells(_) => &["distinct", "column first", "from 1"],
             Form::Edges(_) => &[
                 "directed",
@@ -43,6 +58,7 @@ fn known_rules(kind: &FieldKind) -> &'static [&'static str] {
                 "connected",
                 "acyclic",
                 "forest",
+                "rooted",
                 "ascending",
                 "weight",
             ],
@@ -58,11 +74,15 @@ fn table_rule(cursor: &mut Cursor, table: &mut Table, rule: &str) -> Result<()> 
         (Form::Edges(rules), "connected") => rules.connected = true,
         (Form::Edges(rules), "acyclic") => (rules.directed, rules.acyclic) = (true, true),
         (Form::Edges(rules), "forest") => rules.forest = true,
+        (Form::Edges(rules), "rooted") => {
+            (rules.directed, rules.forest, rules.rooted) = (true, true, true)
+        }
         (Form::Edges(rules), "ascending") => rules.ascending = true,
         (Form::Edges(_), _) => {
             table.columns.truncate(2);
             table.columns.push(cursor.range()?);
         }
+        (_, "first") => table.first = Some(cursor.length()?),
         (_, "distinct") => table.distinct = true,
         (Form::Cells(cells), _) => {
             cells.column_first |= rule == "column first";
@@ -70,6 +90,22 @@ fn table_rule(cursor: &mut Cursor, table: &mut Table, rule: &str) -> Result<()> 
             table.columns = coordinates(cells);
         }
         _ => table.sorted = true,
+    }
+    Ok(())
+}
+
+fn word_rule(cursor: &mut Cursor, words: &mut WordRules, rule: &str) -> Result<()> {
+    match rule {
+        "distinct keys" => words.distinct_keys = true,
+        "distinct" => words.distinct = true,
+        "sorted" => words.sorted = true,
+        "ascending" => words.ascending = true,
+        "different" => words.different = true,
+        "triangle" => words.triangle = true,
+        _ => {
+            let tokens = cursor.tokens();
+            words.first = Some(cursor.alphabet(&tokens, words.alphabet.numeric)?);
+        }
     }
     Ok(())
 }
@@ -92,6 +128,7 @@ fn grid_rule(cursor: &mut Cursor, grid: &mut GridRules, rule: &str, text: String
                 text,
             });
         }
+        "border" => grid.border = Some(cell(cursor, grid)?),
         "open" => grid.open = rest_of_cells(cursor, grid)?,
         "wall" => grid.wall = rest_of_cells(cursor, grid)?,
         "start" => grid.ends[0] = Some(cell(cursor, grid)?),

@@ -4,7 +4,9 @@
 mod apply;
 mod cut;
 mod rows;
+pub mod simplest;
 mod simplify;
+mod texts;
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -74,6 +76,7 @@ fn from_zero(value: i64) -> u128 {
 fn from_simplest<'a>(alphabet: &Alphabet, codes: impl IntoIterator<Item = &'a i64>) -> u128 {
     let distance = |code: &i64| match alphabet.numeric {
         true => from_zero(*code),
+        false if *alphabet == Alphabet::ANY => *code as u128,
         false => alphabet.rank(*code) as u128,
     };
     codes.into_iter().map(distance).sum()
@@ -136,7 +139,7 @@ fn settle(plan: &Plan, frame: &mut Frame) {
 }
 
 /// Runs of `length` that cover `0..count`, the last first.
-fn runs(count: usize, length: usize) -> impl Iterator<Item = Range<usize>> + Clone + Send {
+pub fn runs(count: usize, length: usize) -> impl Iterator<Item = Range<usize>> + Clone + Send {
     let starts = (0..count.div_ceil(length.max(1))).rev();
     starts
         .map(move |index| (index * length).min(count - length))
@@ -144,7 +147,7 @@ fn runs(count: usize, length: usize) -> impl Iterator<Item = Range<usize>> + Clo
 }
 
 /// `count`, then half of it, and so on down to 1.
-fn halvings(count: usize) -> impl Iterator<Item = usize> + Send {
+pub fn halvings(count: usize) -> impl Iterator<Item = usize> + Send {
     std::iter::successors(Some(count), |count| Some(count / 2)).take_while(|count| *count > 0)
 }
 

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{Proposals, from_simplest, halvings, runs};
+use super::simplest::nearer;
+use super::{Proposals, from_simplest, halvings, runs, texts};
 use crate::input::alphabet::Alphabet;
 use crate::input::frame::{Data, Frame, Id};
 use crate::input::plan::{FieldKind, GridRules, Plan, Table, WordRules};
@@ -26,6 +27,9 @@ pub fn changes<'a>(
             FieldKind::Table(table) => {
                 Box::new(table_values(table, data.values(), frame).map(Data::from))
             }
+            FieldKind::Words(words) if !words.templates.is_empty() => {
+                Box::new(texts::simpler(words, data.words(), frame).map(Data::from))
+            }
             FieldKind::Words(words) => Box::new(word_letters(words, data.words()).map(Data::from)),
             FieldKind::Grid(grid) => Box::new(grid_cells(grid, data.values()).map(Data::from)),
         };
@@ -35,19 +39,6 @@ pub fn changes<'a>(
         .into_iter()
         .chain(letters_together(plan, frame, in_set))
         .chain(each)
-}
-
-/// The simplest value of the range, then values ever closer to `value`.
-fn nearer(value: i64, (low, high): (i64, i64)) -> impl Iterator<Item = i64> + Send {
-    let simplest = 0.min(high).max(low);
-    let distance = value.abs_diff(simplest);
-    let distances = (0..u64::BITS).map(move |halvings| distance >> halvings);
-    distances
-        .take_while(|distance| *distance > 0)
-        .map(move |distance| match value > simplest {
-            true => value.saturating_sub_unsigned(distance),
-            false => value.saturating_add_unsigned(distance),
-        })
 }
 
 /// A fault often needs a ratio or a difference, which no change of one number keeps.
@@ -79,7 +70,9 @@ fn letters_together<'a>(
     in_set: bool,
 ) -> impl Iterator<Item = Change> + Send + 'a {
     let words_of = |id: Id| match &plan.fields[id].kind {
-        FieldKind::Words(words) => Some((id, &words.alphabet, frame[id].words())),
+        FieldKind::Words(words) if words.templates.is_empty() => {
+            Some((id, &words.alphabet, frame[id].words()))
+        }
         _ => None,
     };
     let fields: Vec<_> = plan.section(in_set).filter_map(words_of).collect();
@@ -121,11 +114,25 @@ fn word_letters<'a>(
     let shorter = shorter.map(move |(index, word, run)| {
         with(index, [&word[..run.start], &word[run.end..]].concat())
     });
-    shorter.chain(pieces().map(move |(index, word, run)| {
-        let mut word = word.clone();
-        word[run].fill(words.alphabet.nth(0));
-        with(index, word)
-    }))
+    let numbers = pieces()
+        .take_while(|_| words.alphabet.numeric)
+        .filter(|(.., run)| run.len() == 1);
+    let lowered = numbers.flat_map(move |(index, word, run)| {
+        let codes = simpler_cells(&words.alphabet, word[run.start]).into_iter();
+        codes.map(move |code| {
+            with(
+                index,
+                [&word[..run.start], &[code], &word[run.end..]].concat(),
+            )
+        })
+    });
+    shorter
+        .chain(pieces().map(move |(index, word, run)| {
+            let mut word = word.clone();
+            word[run].fill(words.alphabet.nth(0));
+            with(index, word)
+        }))
+        .chain(lowered)
 }
 
 fn table_values<'a>(

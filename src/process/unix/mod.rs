@@ -11,6 +11,7 @@ mod kernel;
 #[cfg(target_os = "macos")]
 #[path = "macos.rs"]
 mod kernel;
+pub mod pipe;
 mod signals;
 mod spawner;
 mod supervise;

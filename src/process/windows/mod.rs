@@ -2,6 +2,7 @@
 
 pub mod files;
 mod job_object;
+pub mod pipe;
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;

@@ -2,6 +2,7 @@
 
 mod check;
 mod practice;
+mod single;
 mod steps;
 mod stress;
 
@@ -10,7 +11,7 @@ use std::collections::BTreeMap;
 pub use steps::Flags;
 
 use super::practice::clock;
-use super::style::{self, GOOD, NOTE, next_step, paint, wrapped};
+use super::style::{self, DIM, GOOD, NOTE, next_step, paint, wrapped};
 use super::{case, replay, run};
 use crate::app::{Event, Onward, Step};
 use crate::error::Result;
@@ -49,6 +50,11 @@ impl Narrator {
             }
             Event::OnlyReferences => style::painted(NOTE, &t!("check.only-references"), columns),
             Event::Hunted(hunted) => stress::hunted(hunted, columns - 2),
+            Event::Credited(address) => {
+                style::painted(DIM, &t!("collection.credit", address = address), columns)
+            }
+            Event::RanOnce(ran) => text::visible_lines(&ran.answer).collect(),
+            Event::Described(described) => text::visible_lines(&described.draft).collect(),
             Event::Replayed { replay, .. } => replay::still(replay, columns),
             Event::NotReplayed {
                 case,
@@ -65,6 +71,15 @@ impl Narrator {
             lines.extend(flags.next_steps(event, self.planned));
         }
         Ok(lines)
+    }
+
+    /// What follows a result that is fit for a pipe, apart from it.
+    pub fn afterwords(&self, event: &Event) -> Vec<String> {
+        match event {
+            Event::RanOnce(ran) => single::after_run(ran, style::columns()),
+            Event::Described(described) => single::after_draft(described, style::columns()),
+            _ => Vec::new(),
+        }
     }
 
     /// What is said beside the report, and also beside JSON.

@@ -1,6 +1,8 @@
 //! The commands to go on with, each with the flags that it needs to see the same thing.
 
-use crate::app::{Detail, Event, Explained, Hunted, Listing, Subject};
+use std::path::{Path, PathBuf};
+
+use crate::app::{Brought, Detail, Event, Explained, Hunted, Listing, Subject};
 use crate::judge::STRESS_CASE;
 use crate::report::style::{indented, next_step};
 use crate::stress::Budget;
@@ -82,7 +84,7 @@ impl Flags {
             words.extend([subject.problem.clone(), "--reference".into()]);
         } else {
             let is_needed = names_problem && !subject.path_suffices;
-            words.push(file_word(subject));
+            words.push(path_word(&subject.file));
             words.extend(flag("--problem", is_needed.then_some(&subject.problem)));
         }
         words.extend(self.0.clone());
@@ -116,18 +118,47 @@ impl Flags {
         let search = |seed: u64| -> Vec<String> {
             let count = Some(budget.inputs).filter(|count| *count != usual.inputs);
             let seconds = (budget.time != usual.time).then_some(budget.time.as_secs_f64());
-            flag("--seed", Some(seed).filter(|seed| *seed != usual.seed))
-                .chain(flag("--count", count))
-                .chain(flag("--seconds", seconds))
-                .collect()
+            let Brought {
+                against,
+                examples,
+                generator,
+            } = &hunted.brought;
+            let files = |name, paths: &[PathBuf]| {
+                Vec::from_iter(
+                    paths
+                        .iter()
+                        .flat_map(|path| flag(name, Some(path_word(path)))),
+                )
+            };
+            [
+                files("--against", against),
+                files("--example", examples),
+                files("--gen", generator.as_slice()),
+            ]
+            .concat()
+            .into_iter()
+            .chain(flag(
+                "--seed",
+                Some(seed).filter(|seed| *seed != usual.seed),
+            ))
+            .chain(flag("--count", count))
+            .chain(flag("--seconds", seconds))
+            .collect()
         };
         let Some(found) = &hunted.summary.finding else {
             let next = search(budget.seed.wrapping_add(1));
             return vec![step(t!("stress.try-more"), "stress", next)];
         };
-        let mut steps = vec![step(t!("check.rerun"), "check", case(STRESS_CASE))];
+        let mut steps = vec![match hunted.can_check {
+            true => step(t!("check.rerun"), "check", case(STRESS_CASE)),
+            false => step(t!("stress.again"), "stress", search(budget.seed)),
+        }];
         if hunted.problem.search.is_some() {
-            let mut words = vec!["show".into(), subject.problem.clone(), file_word(subject)];
+            let mut words = vec![
+                "show".into(),
+                subject.problem.clone(),
+                path_word(&subject.file),
+            ];
             words.extend(self.0.clone());
             // A search that takes too long is better watched on a case of the usual size.
             let input = (!found.is_one_of_size()).then_some(STRESS_CASE);
@@ -135,17 +166,32 @@ impl Flags {
             steps.push(next_step(&t!("stress.replay"), &words));
         }
         let saving = [search(budget.seed), vec!["--save".into()]].concat();
-        steps.push(match &hunted.saved {
-            Some(path) => text::visible(&t!("stress.saved", path = text::shown_path(path))),
-            None => step(t!("stress.save"), "stress", saving),
+        steps.extend(match &hunted.saved {
+            Some(path) => Some(text::visible(&t!(
+                "stress.saved",
+                path = text::shown_path(path)
+            ))),
+            None => hunted
+                .can_save
+                .then(|| step(t!("stress.save"), "stress", saving)),
         });
+        if hunted.doubt.draft.is_some() && hunted.can_save && hunted.brought.generator.is_none() {
+            steps.push(next_step(
+                &t!("describe.correct"),
+                &[
+                    &["describe".into(), subject.problem.clone(), "--save".into()],
+                    &self.0[..],
+                ]
+                .concat(),
+            ));
+        }
         steps
     }
 }
 
 /// A path that cannot be taken for a flag.
-fn file_word(subject: &Subject) -> String {
-    let path = text::shown_path(&subject.file);
+fn path_word(path: &Path) -> String {
+    let path = text::shown_path(path);
     match path.starts_with('-') {
         true => format!("./{path}"),
         false => path,

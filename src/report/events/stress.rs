@@ -3,7 +3,7 @@
 use crate::app::Hunted;
 use crate::report::case::Culprit;
 use crate::report::finding;
-use crate::report::style::{BOLD, DIM, NOTE, badge, indented, paint};
+use crate::report::style::{BOLD, DIM, NOTE, badge, indented, paint, painted};
 use crate::text;
 use crate::verdict::Verdict;
 
@@ -19,6 +19,7 @@ pub fn hunted(hunted: &Hunted, columns: usize) -> Vec<String> {
         };
         let mut lines = vec![format!("{heading} {subject}")];
         lines.extend(indented(finding::nothing(summary, columns)));
+        lines.extend(indented(doubts(hunted, columns)));
         return lines;
     };
     let source = &hunted.source;
@@ -27,7 +28,35 @@ pub fn hunted(hunted: &Hunted, columns: usize) -> Vec<String> {
     if let Some(replay) = &hunted.replay {
         below.extend(finding::search_faults(replay, columns));
     }
+    below.extend(doubts(hunted, columns));
     let tried = paint(DIM, &t!("stress.found-after", count = summary.tried));
     let headline = format!("{} {subject}  {tried}", badge(found.trial.result.verdict));
     [headline].into_iter().chain(indented(below)).collect()
+}
+
+/// That the inputs are kote's own guess, what that guess is, and what was dropped.
+fn doubts(hunted: &Hunted, columns: usize) -> Vec<String> {
+    let (doubt, mut lines) = (&hunted.doubt, Vec::new());
+    if doubt.is_drafted {
+        let said = match (&hunted.summary.finding, &doubt.draft) {
+            (Some(_), Some(_)) => t!("stress.drafted-found"),
+            (None, Some(_)) => t!("stress.drafted"),
+            (_, None) => t!("stress.varied"),
+        };
+        lines.push(String::new());
+        lines.extend(painted(NOTE, &said, columns));
+        let draft = doubt
+            .draft
+            .iter()
+            .flat_map(|draft| text::visible_lines(draft));
+        lines.extend(indented(draft));
+    }
+    if doubt.dropped > 0 {
+        lines.extend(painted(
+            DIM,
+            &t!("stress.dropped", count = doubt.dropped),
+            columns,
+        ));
+    }
+    lines
 }

@@ -1,0 +1,118 @@
+//! Running a solution on one input of the learner's, with no verdict on its answer.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::target::{self, Target};
+use super::{Desk, Event, Question, Status, Step, UseCase};
+use crate::error::{Error, Result};
+use crate::import;
+use crate::judge::Bench;
+use crate::problem::MAX_CASE_BYTES;
+use crate::text;
+use crate::value::Value;
+use crate::verdict::Verdict;
+
+pub struct RunOnce {
+    pub file: PathBuf,
+    pub problem: Option<String>,
+    /// Without it, the input is asked for.
+    pub input: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+pub struct RanOnce {
+    pub file: PathBuf,
+    /// What it printed, or for a function what it returned.
+    pub answer: String,
+    /// Its standard error, after what a function printed.
+    pub aside: String,
+    pub fault: Option<RunFault>,
+}
+
+#[derive(Serialize)]
+pub struct RunFault {
+    /// Absent where a function ended without a result.
+    pub verdict: Option<Verdict>,
+    pub message: String,
+    /// Its number and its text.
+    pub line: Option<(usize, String)>,
+    pub hint: Option<String>,
+}
+
+impl UseCase for RunOnce {
+    fn perform(&self, desk: &mut Desk) -> Result<Status> {
+        let (judge, code) = (desk.judge()?, desk.code_at(&self.file)?);
+        let problem = match desk.target_of(&[&code], self.problem.as_deref())? {
+            Target::Known(id) => desk.workspace.problem(&id)?,
+            Target::Beside(problem) => *problem,
+            Target::Unknown(_) if import::is_function(&code)? => {
+                let error = Error::new(t!("run.needs-problem")).in_file(&self.file);
+                return Err(error.help(t!("run.needs-problem-help")));
+            }
+            Target::Unknown(_) => import::bare_problem(&code.main.path, None)?,
+        };
+        let (place, typed) = match (&self.input, &desk.app.answers.input) {
+            (Some(path), _) => (
+                path.clone(),
+                text::decode(&text::read_bytes(path, MAX_CASE_BYTES)?),
+            ),
+            (None, Some(typed)) => (t!("case.stdin").into(), Ok(typed.clone())),
+            (None, None) => return Ok(Status::Asks(Question::Input(problem.signature))),
+        };
+        desk.step(Step::Building);
+        let bench = judge.bare_bench(problem)?;
+        let input = typed.and_then(|typed| as_received(&bench, &typed));
+        let input = input.map_err(|error| error.in_file(&place))?;
+        if let Some(Err(breach)) = bench.problem.description.as_ref().map(|it| it.read(&input)) {
+            let cause = t!("run.invalid", cause = breach.cause);
+            desk.warn(&Error {
+                cause,
+                help: None,
+                ..breach.in_file(&place)
+            });
+        }
+        let program = target::build(&bench, &code)?;
+        // Only the right answer can tell how long the array of a C function is.
+        let right = program
+            .needs_shape()
+            .then(|| bench.reference().answer(&input).ok());
+        let right = right
+            .flatten()
+            .and_then(|answer| Value::parse(&answer).ok());
+        let (ran, prints) = bench.grader().run_alone(&program, &input, right.as_ref())?;
+        let source = code.main.source_text()?;
+        let fault = ran.execution.fault.map(|fault| RunFault {
+            verdict: Some(fault.verdict).filter(|verdict| *verdict != Verdict::Wa),
+            line: fault
+                .line
+                .and_then(|at| Some((at, source.lines().nth(at - 1)?.trim().to_owned()))),
+            message: fault.message,
+            hint: fault.hint,
+        });
+        let status = if fault.is_some() {
+            Status::Failed
+        } else {
+            Status::Success
+        };
+        desk.emit(Event::RanOnce(Box::new(RanOnce {
+            file: code.main.path,
+            answer: ran.answer,
+            aside: prints + &ran.execution.stderr,
+            fault,
+        })));
+        Ok(status)
+    }
+}
+
+/// A function's arguments may each follow their name, as kote shows them.
+fn as_received(bench: &Bench, typed: &str) -> Result<String> {
+    match bench.problem.signature {
+        Some(_) => bench
+            .problem
+            .clean_input(&pattern!(r"(?m)^ *\w+ *= *").replace_all(typed, "")),
+        None if typed.is_empty() || typed.ends_with('\n') => Ok(typed.to_owned()),
+        None => Ok(format!("{typed}\n")),
+    }
+}

@@ -1,0 +1,62 @@
+//! The problem of a solution that may belong to none of the workspace's.
+
+use std::path::Path;
+
+use super::Desk;
+use crate::error::{Error, Result};
+use crate::judge::Bench;
+use crate::problem::Problem;
+use crate::program::{BuildFailure, Program};
+use crate::workspace::{Code, Located};
+use crate::{check, import};
+
+pub enum Target {
+    /// By its id.
+    Known(String),
+    /// From a README or a CPH file beside the solution.
+    Beside(Box<Problem>),
+    /// With the reason why no problem was found.
+    Unknown(Error),
+}
+
+impl Desk<'_> {
+    pub(super) fn code_at(&self, file: &Path) -> Result<Code> {
+        check::code_at(&self.workspace, file)
+    }
+
+    /// The problem that is named, or else that of the first of these programs that has one.
+    pub(super) fn target_of(&self, programs: &[&Code], named: Option<&str>) -> Result<Target> {
+        if let Some(name) = named {
+            return self.workspace.resolve(name).map(Target::Known);
+        }
+        let mut first = None;
+        for path in programs.iter().map(|code| &code.main.path) {
+            let reason = match self.workspace.locate(path) {
+                Located::Problem(id) => return Ok(Target::Known(id)),
+                located => match import::examples_beside(path) {
+                    Ok(Some(problem)) => return Ok(Target::Beside(Box::new(problem))),
+                    Ok(None) => Error::new(check::why_unmatched(&located)).in_file(path),
+                    Err(unusable) => unusable,
+                },
+            };
+            first.get_or_insert(reason);
+        }
+        Ok(Target::Unknown(
+            first.unwrap_or_else(|| Error::new(t!("check.unmatched"))),
+        ))
+    }
+}
+
+/// For a command that cannot go on without the program.
+pub fn build(bench: &Bench, code: &Code) -> Result<Program> {
+    let built = bench.builder().solution(code);
+    built.map_err(|failure| match failure {
+        BuildFailure::Judge(error) => error,
+        BuildFailure::NoToolchain(why) => Error::new(why).in_file(&code.main.path),
+        BuildFailure::Rejected(why) => {
+            Error::new(t!("stress.does-not-compile", detail = why.trim_end()))
+                .in_file(&code.main.path)
+                .help(t!("stress.does-not-compile-help"))
+        }
+    })
+}

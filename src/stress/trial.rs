@@ -1,0 +1,99 @@
+//! The solution's run on one input. A pass may come from a warm runtime; a failure never does.
+
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use super::naming::{self, Behaviour};
+use super::trust::PATIENCE;
+use super::{Hunt, Trial};
+use crate::error::Result;
+use crate::judge::CaseResult;
+use crate::problem::CleanCase;
+use crate::program::Glance;
+use crate::verdict::Verdict;
+
+/// How many passes and how many failures are kept for naming and clues.
+const REMEMBERED: usize = 400;
+
+impl Hunt<'_> {
+    /// Nothing if the input is dropped, for want of an answer to trust.
+    pub(super) fn trial(
+        &self,
+        input: String,
+        limit: Duration,
+        is_large: bool,
+    ) -> Result<Option<Trial>> {
+        let Some(answer) = self.trust.answer(&input, is_large, &self.spending)? else {
+            return Ok(None);
+        };
+        let slowest = Duration::from_micros(self.slowest_pass.load(Ordering::Relaxed));
+        let warm = match self.program.is_warm() && !is_large {
+            true => self
+                .bench
+                .grader()
+                .pass(self.program, &answer.0, PATIENCE.max(slowest * 2))?,
+            false => Err(Glance::Unknown),
+        };
+        let (glance, first) = match warm {
+            Ok(result) => return self.conclude(input, answer.0, result).map(Some),
+            Err(Glance::Unknown) => (Glance::Unknown, Some(self.run(&answer.0, limit))),
+            Err(glance) => (glance, None),
+        };
+        if let Some(result) = first.clone().filter(|result| result.verdict == Verdict::Ac) {
+            return self.conclude(input, answer.0, result).map(Some);
+        }
+        let expected = answer.0.expected.text()?.into_owned();
+        let Some(case) = self.trust.confirm(answer, is_large, &self.spending)? else {
+            return Ok(None);
+        };
+        let is_same = case.expected.text()? == expected;
+        let result = first
+            .filter(|_| is_same)
+            .unwrap_or_else(|| self.run(&case, limit));
+        match glance {
+            Glance::Ended(..) if is_same && result.verdict == Verdict::Ac => self.program.cool(),
+            Glance::Slow if result.verdict == Verdict::Ac => {
+                (self.slowest_pass).fetch_max(result.cpu.as_micros() as u64, Ordering::Relaxed);
+            }
+            _ => {}
+        }
+        self.conclude(input, case, result).map(Some)
+    }
+
+    /// In a fresh process, on a case whose answer is known.
+    pub(super) fn trial_on(
+        &self,
+        input: String,
+        case: CleanCase,
+        limit: Duration,
+    ) -> Result<Trial> {
+        let result = self.run(&case, limit);
+        self.conclude(input, case, result)
+    }
+
+    fn run(&self, case: &CleanCase, limit: Duration) -> CaseResult {
+        match limit < self.full_limit() {
+            true => self.bench.grader().grade_within(self.program, case, limit),
+            false => self.bench.grader().grade(self.program, case),
+        }
+    }
+
+    fn conclude(&self, input: String, case: CleanCase, result: CaseResult) -> Result<Trial> {
+        self.spending.add(&result);
+        self.runs.fetch_add(1, Ordering::Relaxed);
+        (self.on_run)();
+        if let Some(error) = result.error {
+            return Err(*error);
+        }
+        let count = &self.remembered[usize::from(result.verdict == Verdict::Ac)];
+        if input.len() <= naming::PROBE_BYTES && count.fetch_add(1, Ordering::Relaxed) < REMEMBERED
+        {
+            (self.seen()).insert(input.clone(), (case.clone(), Behaviour::of(&result)));
+        }
+        Ok(Trial {
+            input,
+            case,
+            result,
+        })
+    }
+}

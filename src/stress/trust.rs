@@ -1,0 +1,249 @@
+//! The right answer to an input, and dropping the inputs that have none to trust.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use super::budget::Spending;
+use crate::describe::UsualAnswers;
+use crate::error::{Error, Result};
+use crate::judge::{Bench, Reference, STRESS_CASE};
+use crate::problem::CleanCase;
+use crate::program::Glance;
+use crate::verdict::Verdict;
+
+/// The least that a program is given for a small input, and for a large one.
+pub const PATIENCE: Duration = Duration::from_millis(250);
+const PATIENCE_WHEN_LARGE: Duration = Duration::from_secs(2);
+/// An input that is beyond this many slow ones, and beyond every quick one, is not even tried.
+const SLOW_ENOUGH: usize = 2;
+
+pub struct Trust<'a> {
+    bench: &'a Bench<'a>,
+    /// The first answers, and the others must agree with it.
+    programs: Vec<Reference<'a>>,
+    /// Whether a failure of theirs speaks against the input, and not against the problem.
+    may_drop: bool,
+    usual: UsualAnswers,
+    patience: Duration,
+    record: Mutex<Record>,
+}
+
+#[derive(Default)]
+struct Record {
+    first_fault: Option<Error>,
+    slow: Vec<Bulk>,
+    /// Those that no other quick one is beyond.
+    quick: Vec<Bulk>,
+}
+
+/// About how many values an input has, and the digits of its longest number.
+#[derive(Clone, Copy)]
+struct Bulk(usize, usize);
+
+impl Bulk {
+    fn of(input: &str) -> Self {
+        let numbers = input.split(|letter: char| !letter.is_ascii_digit());
+        Self(
+            numbers.clone().count(),
+            numbers.map(str::len).max().unwrap_or(0),
+        )
+    }
+
+    fn reaches(self, other: Self) -> bool {
+        self.0 >= other.0 && self.1 >= other.1
+    }
+}
+
+/// A right answer that a warm run gave.
+pub struct Unconfirmed(pub CleanCase);
+
+impl<'a> Trust<'a> {
+    /// `usual` is given where inputs are drafted.
+    pub fn new(bench: &'a Bench<'a>, usual: Option<UsualAnswers>) -> Result<Self> {
+        let programs = bench.trusted(usual.is_some())?;
+        Ok(Self {
+            bench,
+            programs,
+            may_drop: usual.is_some() || bench.is_against(),
+            usual: usual.unwrap_or_default(),
+            patience: PATIENCE,
+            record: Mutex::default(),
+        })
+    }
+
+    pub fn first(&self) -> Reference<'a> {
+        self.programs[0]
+    }
+
+    /// Fails unless every program passes the problem's examples and answers these inputs.
+    pub fn examine(&mut self, given: &[String]) -> Result<()> {
+        let (bench, mut slowest) = (self.bench, Duration::ZERO);
+        for trusted in self.programs.iter().filter(|_| self.may_drop) {
+            let program = trusted.program()?;
+            for (index, _) in bench.problem.examples() {
+                let case = bench.cases().at(index)?;
+                let result = bench.grader().grade(program, case);
+                if let Some(error) = result.error {
+                    return Err(*error);
+                } else if result.verdict.is_failure() {
+                    let message = result.message.unwrap_or_default();
+                    let error =
+                        Error::new(t!("stress.untrusted", name = case.name, message = message));
+                    return Err(error
+                        .in_file(trusted.path()?)
+                        .help(t!("stress.untrusted-help")));
+                }
+                slowest = slowest.max(result.cpu);
+                let warm = bench.grader().pass(program, case, PATIENCE_WHEN_LARGE)?;
+                if result.verdict == Verdict::Ac && matches!(warm, Err(Glance::Ended(..))) {
+                    program.cool();
+                }
+            }
+            for input in given {
+                let (fresh, cpu) = trusted.within(input, None)?;
+                let fresh = fresh.map_err(|error| error.help(t!("stress.untrusted-help")))?;
+                slowest = slowest.max(cpu);
+                if let Err(Glance::Ended(..)) =
+                    bench.grader().pass(program, &fresh, PATIENCE_WHEN_LARGE)?
+                {
+                    program.cool();
+                }
+            }
+        }
+        self.patience = PATIENCE.max(slowest * 3);
+        Ok(())
+    }
+
+    fn record(&self) -> MutexGuard<'_, Record> {
+        self.record.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Why the first input was dropped, if a fresh process failed on it.
+    pub fn first_fault(&self) -> Option<Error> {
+        self.record().first_fault.clone()
+    }
+
+    /// Nothing if the input is dropped.
+    pub fn answer(
+        &self,
+        input: &str,
+        is_large: bool,
+        spending: &Spending,
+    ) -> Result<Option<Unconfirmed>> {
+        let (bulk, record) = (Bulk::of(input), self.record());
+        let is_hopeless = record
+            .slow
+            .iter()
+            .filter(|slow| bulk.reaches(**slow))
+            .count()
+            >= SLOW_ENOUGH;
+        if is_hopeless && !is_large && !record.quick.iter().any(|quick| quick.reaches(bulk)) {
+            return Ok(None);
+        }
+        drop(record);
+        let case = self.ask(self.first(), input, is_large, spending)?;
+        let is_usual =
+            |case: &CleanCase| case.expected.text().is_ok_and(|it| !self.usual.doubt(&it));
+        Ok(case.filter(is_usual).map(Unconfirmed))
+    }
+
+    /// The answer of a fresh process, unless another trusted program differs from it.
+    pub fn confirm(
+        &self,
+        Unconfirmed(case): Unconfirmed,
+        is_large: bool,
+        spending: &Spending,
+    ) -> Result<Option<CleanCase>> {
+        let input = case.input.text()?;
+        for other in &self.programs[1..] {
+            let answer = self.ask(*other, &input, is_large, spending)?;
+            if !answer.map_or(Ok(false), |it| {
+                self.bench.grader().accepts(&case, &it.expected.text()?)
+            })? {
+                return Ok(None);
+            }
+        }
+        let program = self.first().program()?;
+        if !program.is_warm() {
+            return Ok(Some(case.clone()));
+        }
+        let fresh = self.fresh(
+            self.first(),
+            &input,
+            self.patience.max(PATIENCE_WHEN_LARGE),
+            spending,
+        )?;
+        if let Some(fresh) = &fresh
+            && fresh.expected.text()? != case.expected.text()?
+        {
+            program.cool();
+        }
+        Ok(fresh)
+    }
+
+    fn ask(
+        &self,
+        trusted: Reference,
+        input: &str,
+        is_large: bool,
+        spending: &Spending,
+    ) -> Result<Option<CleanCase>> {
+        let patience = self.patience.max(if is_large || !self.may_drop {
+            PATIENCE_WHEN_LARGE
+        } else {
+            PATIENCE
+        });
+        let (glance, cpu) = self
+            .bench
+            .grader()
+            .glance(trusted.program()?, input, patience);
+        spending.charge(cpu);
+        let is_explained = || self.record().first_fault.is_some();
+        match glance {
+            Glance::Ended(0, answer) => {
+                if let Ok(case) = trusted.case_of(STRESS_CASE, input, &answer) {
+                    self.note(input, true);
+                    return Ok(Some(case));
+                }
+            }
+            Glance::Slow if self.may_drop => {
+                self.note(input, false);
+                return Ok(None);
+            }
+            Glance::Ended(..) if self.may_drop && is_explained() => return Ok(None),
+            _ => {}
+        }
+        self.fresh(trusted, input, patience, spending)
+    }
+
+    fn fresh(
+        &self,
+        trusted: Reference,
+        input: &str,
+        patience: Duration,
+        spending: &Spending,
+    ) -> Result<Option<CleanCase>> {
+        let (answered, cpu) = trusted.within(input, self.may_drop.then_some(patience))?;
+        spending.charge(cpu);
+        if answered.is_ok() || cpu >= patience {
+            self.note(input, answered.is_ok());
+        }
+        match answered {
+            Err(fault) if self.may_drop => {
+                self.record().first_fault.get_or_insert(fault);
+                Ok(None)
+            }
+            answered => answered.map(Some),
+        }
+    }
+
+    fn note(&self, input: &str, was_quick: bool) {
+        let (bulk, mut record) = (Bulk::of(input), self.record());
+        if !was_quick {
+            record.slow.push(bulk);
+        } else if !record.quick.iter().any(|quick| quick.reaches(bulk)) {
+            record.quick.retain(|quick| !bulk.reaches(*quick));
+            record.quick.push(bulk);
+        }
+    }
+}
