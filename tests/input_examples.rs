@@ -202,7 +202,7 @@ fn a_wrong_description_is_told_by_line_and_cause() {
         ),
         (
             "a: list 2 of 1..5\n directed",
-            "line 2: `directed` is not a rule for the line above, which takes: distinct, sorted",
+            "line 2: `directed` is not a rule for the line above, which takes: distinct, sorted, first",
         ),
         (
             "repeat 2\nN: 1..5",

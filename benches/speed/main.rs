@@ -1,11 +1,12 @@
 //! kote beside the bare-spawn floor, a shell loop, and `oj` and `bt` where they are on the path.
 //!
 //! `cargo bench --bench speed` prints a table of `docs/measurements.md`. Words after `--` pick
-//! parts of it: `cpp`, `python`, `one`, `output`, `edit`, `scale`, `unordered`. It needs Linux or
-//! macOS.
+//! parts of it: `cpp`, `python`, `one`, `output`, `edit`, `scale`, `unordered`, `warm`, `memory`.
+//! It needs Linux or macOS.
 
 mod lab;
 mod race;
+mod warm;
 // The benchmark uses only a part of it.
 #[allow(dead_code)]
 #[path = "../../tests/support/mod.rs"]
@@ -49,7 +50,7 @@ fn main() {
     if !args.iter().any(|arg| arg == "--bench") {
         return;
     }
-    let parts: [Part; 7] = [
+    let parts: [Part; 9] = [
         ("cpp", tiny_cpp),
         ("python", tiny_python),
         ("one", one_case),
@@ -57,6 +58,8 @@ fn main() {
         ("edit", edit_then_verdict),
         ("scale", scaling),
         ("unordered", unordered),
+        ("warm", warm::speed),
+        ("memory", warm::memory),
     ];
     println!("| work | kote | against | result | goal | shell loop | oj | bt |");
     println!("| --- | --- | --- | --- | --- | --- | --- | --- |");

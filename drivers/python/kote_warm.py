@@ -8,6 +8,7 @@ from __future__ import annotations
 import atexit
 import gc
 import os
+import site
 import sys
 
 import kote_driver
@@ -92,6 +93,9 @@ sys.path[0] = os.path.dirname(PATH)
 sys.argv = [PATH]
 # The frames below the program must not count against its own thousand.
 sys.setrecursionlimit(sys.getrecursionlimit() + 3)
+vars(site)["setquit"]()
+if os.path.exists(os.path.join(sys.path[0], "sitecustomize.py")):
+    __import__("sitecustomize")
 module, program = kote_driver.prepare(PATH, "solution" if IS_FUNCTION else "__main__")
 for library in set(COMMON.split()).intersection(program.co_names):
     if not os.path.exists(os.path.join(sys.path[0], library + ".py")):

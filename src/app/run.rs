@@ -10,6 +10,7 @@ use crate::error::{Error, Result};
 use crate::import;
 use crate::judge::Bench;
 use crate::problem::MAX_CASE_BYTES;
+use crate::program::BuildFailure;
 use crate::text;
 use crate::value::Value;
 use crate::verdict::Verdict;
@@ -73,7 +74,13 @@ impl UseCase for RunOnce {
                 ..breach.in_file(&place)
             });
         }
-        let program = target::build(&bench, &code)?;
+        let program = match bench.builder().solution(&code) {
+            Err(failure @ BuildFailure::Rejected(_)) => {
+                desk.trouble(&target::unbuilt(failure, &code));
+                return Ok(Status::Failed);
+            }
+            built => built.map_err(|failure| target::unbuilt(failure, &code))?,
+        };
         // Only the right answer can tell how long the array of a C function is.
         let right = program
             .needs_shape()

@@ -100,7 +100,8 @@ impl UseCase for Stress {
         bench.require_trusted()?;
         let sketch =
             sketch(&mut bench, &examples).map_err(|error| self.blame_examples(error, code))?;
-        let (bench, program) = (&bench, bench.beside_tools(|| target::build(&bench, code))?);
+        let built = bench.beside_tools(|| bench.builder().solution(code));
+        let (bench, program) = (&bench, built.map_err(|it| target::unbuilt(it, code))?);
         let runs = AtomicU64::new(1);
         let on_run = || desk.step(Step::Tried(runs.fetch_add(1, Ordering::Relaxed)));
         let hunt = Hunt::informed(

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use super::Desk;
 use crate::error::{Error, Result};
-use crate::judge::Bench;
+
 use crate::problem::Problem;
-use crate::program::{BuildFailure, Program};
+use crate::program::BuildFailure;
 use crate::workspace::{Code, Located};
 use crate::{check, import};
 
@@ -48,9 +48,8 @@ impl Desk<'_> {
 }
 
 /// For a command that cannot go on without the program.
-pub fn build(bench: &Bench, code: &Code) -> Result<Program> {
-    let built = bench.builder().solution(code);
-    built.map_err(|failure| match failure {
+pub fn unbuilt(failure: BuildFailure, code: &Code) -> Error {
+    match failure {
         BuildFailure::Judge(error) => error,
         BuildFailure::NoToolchain(why) => Error::new(why).in_file(&code.main.path),
         BuildFailure::Rejected(why) => {
@@ -58,5 +57,5 @@ pub fn build(bench: &Bench, code: &Code) -> Result<Program> {
                 .in_file(&code.main.path)
                 .help(t!("stress.does-not-compile-help"))
         }
-    })
+    }
 }

@@ -1,5 +1,7 @@
 //! What holds in every example, where the statement was not seen to say otherwise.
 
+use std::collections::BTreeSet;
+
 use super::samples::{Aspect, Quantity, Samples};
 use super::statement::Statement;
 use super::term::{Fact, Relation, Term};
@@ -56,11 +58,13 @@ pub fn columns(
     let is_fixed =
         |fact: &Fact| fact.relation == Relation::Equal && fact.right.constant().is_some();
     let is_board = about(Aspect::Width).any(|fact| !is_fixed(fact) && fact.quantities().len() < 3);
+    let is_board = is_board
+        || width > 2
+            && about(Aspect::Length)
+                .any(|fact| is_fixed(fact) && fact.right.constant() == Some(width as i64));
     let is_indexed = about(Aspect::Elements).any(|fact| fact.quantities().len() > 1);
-    let has_columns = statement.names_columns(item) && samples.is_function
-        || width <= 4
-        || is_indexed
-        || !samples.is_function;
+    let has_columns =
+        statement.names_columns(item) || width <= 4 || is_indexed || !samples.is_function;
     (has_columns && !is_board).then_some(width)
 }
 
@@ -126,10 +130,10 @@ impl Habits<'_> {
         let mut others = Vec::from_iter(samples.quantities().filter(is_other));
         others
             .retain(|other| samples.varies(size) || is_said || !is_word(other) && !is_word(&size));
+        let widths = |of: &Quantity| samples.seen(Quantity(of.0, Aspect::Width));
         let is_alike = |other: &Quantity| {
             other.1 == size.1
-                && (samples.varies(size)
-                    || item.ty.depth() == 2 && samples.items[other.0].ty == item.ty)
+                && (samples.varies(size) || item.ty.depth() == 2 && widths(other) == widths(&size))
         };
         others.retain(|other| match other.0 == size.0 {
             _ if !is_limited || is_said => true,
@@ -175,6 +179,10 @@ impl Habits<'_> {
                     it.relation == Relation::Equal && it.bound(own, true) == Some(Term::Of(*size))
                 })
         };
+        let is_distinct = (0..samples.count()).all(|sample| {
+            let own = samples.seen_in(values[0], sample);
+            BTreeSet::from_iter(&own).len() == own.len()
+        });
         let is_candidate = |size: &Quantity| {
             let is_list = size.1 == Aspect::Length && samples.items[size.0].ty.depth() > 0;
             let is_near = samples
@@ -202,7 +210,9 @@ impl Habits<'_> {
                     _ => {
                         (is_list || size.1 == Aspect::Value)
                             && (!is_own(size)
-                                || seen.len() >= TELLING && aspect == Aspect::Elements)
+                                || seen.len() >= TELLING
+                                    && aspect == Aspect::Elements
+                                    && is_distinct)
                     }
                 }
         };

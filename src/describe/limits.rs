@@ -209,14 +209,15 @@ impl<'a> Limits<'a> {
             Aspect::Length | Aspect::Width if is_constant && least > 1 => (least, most),
             Aspect::Length | Aspect::Width => (least.min(1), twice(most).max(8)),
             _ if is_size => (least.min(1), twice(most).max(8)),
-            _ if least < 0 => (twice(least).min(-most), twice(most).max(0)),
             // A few small values, each many times, are codes.
             _ if most <= 9
+                && least >= -1
                 && seen.len() as i64 >= 3 * (most - least + 1)
                 && aspect != Aspect::Value =>
             {
                 (least.min(1), most)
             }
+            _ if least < 0 => (twice(least).min(-most), twice(most).max(0)),
             _ => (least.min(1), twice(most).max(9)),
         }
     }
@@ -232,9 +233,13 @@ impl<'a> Limits<'a> {
             (Some(name), _) => name.to_owned(),
             (_, Aspect::Length) => format!("{item}_size"),
             (_, Aspect::Width) => format!("{item}_width"),
-            (_, Aspect::Column(index)) => Some(char::from(b'a' + index as u8).to_string())
-                .filter(is_free)
-                .unwrap_or_else(|| format!("{item}{}", index + 1)),
+            (_, Aspect::Column(index)) => {
+                let letters = ('a'..='z').map(String::from);
+                letters
+                    .filter(is_free)
+                    .nth(index)
+                    .unwrap_or_else(|| format!("{item}{}", index + 1))
+            }
             _ => item.clone(),
         }
     }

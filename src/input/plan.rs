@@ -2,8 +2,8 @@
 
 use super::alphabet::Alphabet;
 use super::expr::{Expr, Range, Relation};
-use super::frame::Id;
-use super::template::Template;
+use super::frame::{Frame, Id};
+use super::template::{self, Part, Slot, Template};
 use crate::value::Signature;
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -95,6 +95,8 @@ pub struct WordRules {
     pub different: bool,
     /// Whether each list is one longer than the one before.
     pub triangle: bool,
+    /// Whether no string of an earlier list is taken more often than it stands there.
+    pub once: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -324,7 +326,20 @@ impl WordRules {
             ascending: false,
             different: false,
             triangle: false,
+            once: false,
         }
+    }
+
+    /// The strings that `once` lets the rows be: those of the earlier lists, where a row is one such.
+    pub fn stock<'f>(&self, frame: &'f Frame) -> Vec<&'f [i64]> {
+        let templates = self.templates.iter().flatten().filter(|_| self.once);
+        let lists = templates.filter_map(|template| match template.parts[..] {
+            [Part::Fields(_, Slot::From { list, width })] => {
+                Some(frame[list].words().chunks(width).map(template::key))
+            }
+            _ => None,
+        });
+        lists.flatten().collect()
     }
 
     /// What stands between the letters of a word.

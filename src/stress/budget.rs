@@ -60,7 +60,7 @@ impl Spending {
             .fetch_add(cpu.as_micros() as u64, Ordering::Relaxed);
     }
 
-    fn used(&self) -> Duration {
+    pub fn used(&self) -> Duration {
         Duration::from_micros(self.microseconds.load(Ordering::Relaxed))
     }
 

@@ -6,6 +6,7 @@ mod found;
 mod growth;
 mod ladder;
 mod naming;
+mod pace;
 mod replay;
 mod shrink;
 mod trial;
@@ -36,6 +37,7 @@ use crate::verdict::Verdict;
 use budget::Spending;
 use ladder::{Ladder, Rung};
 use naming::Behaviour;
+use pace::Pace;
 use trust::Trust;
 
 /// How many generated inputs a draft for shrinking is made from.
@@ -63,6 +65,7 @@ pub struct Hunt<'a> {
     /// A draft that only shrinks and draws the inputs of a generator.
     outline: OnceLock<Option<Drafted>>,
     spending: Spending,
+    pace: Pace,
     runs: AtomicUsize,
     dropped: AtomicUsize,
     /// In microseconds.
@@ -114,6 +117,7 @@ impl<'a> Hunt<'a> {
             has_guessed: AtomicBool::new(false),
             outline: OnceLock::new(),
             spending: Spending::default(),
+            pace: Pace::new(budget.time / 2),
             runs: AtomicUsize::new(0),
             dropped: AtomicUsize::new(0),
             slowest_pass: AtomicU64::new(0),
@@ -252,7 +256,7 @@ impl<'a> Hunt<'a> {
                 return Ok(None);
             };
             let digest = blake3::hash(input.as_bytes());
-            if made().contains(&digest) {
+            if made().contains(&digest) || !rung.is_large() && !self.pace.allows(&input) {
                 return Ok(None);
             }
             let trial = match self.ladder.answered(&rung)? {

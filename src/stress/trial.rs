@@ -3,6 +3,7 @@
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+use super::budget::Spending;
 use super::naming::{self, Behaviour};
 use super::trust::PATIENCE;
 use super::{Hunt, Trial};
@@ -23,11 +24,30 @@ impl Hunt<'_> {
         limit: Duration,
         is_large: bool,
     ) -> Result<Option<Trial>> {
-        let Some(answer) = self.trust.answer(&input, is_large, &self.spending)? else {
+        let (cost, small) = (Spending::default(), (!is_large).then(|| input.clone()));
+        let trial = self.compared(input, limit, is_large, &cost)?;
+        self.spending.charge(cost.used());
+        let own = trial
+            .as_ref()
+            .map_or(Duration::ZERO, |trial| trial.result.cpu);
+        small
+            .iter()
+            .for_each(|input| self.pace.note(input, cost.used() + own));
+        Ok(trial)
+    }
+
+    fn compared(
+        &self,
+        input: String,
+        limit: Duration,
+        is_large: bool,
+        cost: &Spending,
+    ) -> Result<Option<Trial>> {
+        let Some(answer) = self.trust.answer(&input, is_large, cost)? else {
             return Ok(None);
         };
         let slowest = Duration::from_micros(self.slowest_pass.load(Ordering::Relaxed));
-        let warm = match self.program.is_warm() && !is_large {
+        let warm = match self.program.is_warm() {
             true => self
                 .bench
                 .grader()
@@ -43,7 +63,7 @@ impl Hunt<'_> {
             return self.conclude(input, answer.0, result).map(Some);
         }
         let expected = answer.0.expected.text()?.into_owned();
-        let Some(case) = self.trust.confirm(answer, is_large, &self.spending)? else {
+        let Some(case) = self.trust.confirm(answer, is_large, cost)? else {
             return Ok(None);
         };
         let is_same = case.expected.text()? == expected;

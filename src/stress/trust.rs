@@ -1,6 +1,6 @@
 //! The right answer to an input, and dropping the inputs that have none to trust.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::budget::Spending;
@@ -14,8 +14,6 @@ use crate::verdict::Verdict;
 /// The least that a program is given for a small input, and for a large one.
 pub const PATIENCE: Duration = Duration::from_millis(250);
 const PATIENCE_WHEN_LARGE: Duration = Duration::from_secs(2);
-/// An input that is beyond this many slow ones, and beyond every quick one, is not even tried.
-const SLOW_ENOUGH: usize = 2;
 
 pub struct Trust<'a> {
     bench: &'a Bench<'a>,
@@ -25,33 +23,7 @@ pub struct Trust<'a> {
     may_drop: bool,
     usual: UsualAnswers,
     patience: Duration,
-    record: Mutex<Record>,
-}
-
-#[derive(Default)]
-struct Record {
-    first_fault: Option<Error>,
-    slow: Vec<Bulk>,
-    /// Those that no other quick one is beyond.
-    quick: Vec<Bulk>,
-}
-
-/// About how many values an input has, and the digits of its longest number.
-#[derive(Clone, Copy)]
-struct Bulk(usize, usize);
-
-impl Bulk {
-    fn of(input: &str) -> Self {
-        let numbers = input.split(|letter: char| !letter.is_ascii_digit());
-        Self(
-            numbers.clone().count(),
-            numbers.map(str::len).max().unwrap_or(0),
-        )
-    }
-
-    fn reaches(self, other: Self) -> bool {
-        self.0 >= other.0 && self.1 >= other.1
-    }
+    first_fault: OnceLock<Error>,
 }
 
 /// A right answer that a warm run gave.
@@ -67,7 +39,7 @@ impl<'a> Trust<'a> {
             may_drop: usual.is_some() || bench.is_against(),
             usual: usual.unwrap_or_default(),
             patience: PATIENCE,
-            record: Mutex::default(),
+            first_fault: OnceLock::new(),
         })
     }
 
@@ -114,13 +86,9 @@ impl<'a> Trust<'a> {
         Ok(())
     }
 
-    fn record(&self) -> MutexGuard<'_, Record> {
-        self.record.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Why the first input was dropped, if a fresh process failed on it.
     pub fn first_fault(&self) -> Option<Error> {
-        self.record().first_fault.clone()
+        self.first_fault.get().cloned()
     }
 
     /// Nothing if the input is dropped.
@@ -130,17 +98,6 @@ impl<'a> Trust<'a> {
         is_large: bool,
         spending: &Spending,
     ) -> Result<Option<Unconfirmed>> {
-        let (bulk, record) = (Bulk::of(input), self.record());
-        let is_hopeless = record
-            .slow
-            .iter()
-            .filter(|slow| bulk.reaches(**slow))
-            .count()
-            >= SLOW_ENOUGH;
-        if is_hopeless && !is_large && !record.quick.iter().any(|quick| quick.reaches(bulk)) {
-            return Ok(None);
-        }
-        drop(record);
         let case = self.ask(self.first(), input, is_large, spending)?;
         let is_usual =
             |case: &CleanCase| case.expected.text().is_ok_and(|it| !self.usual.doubt(&it));
@@ -198,18 +155,14 @@ impl<'a> Trust<'a> {
             .grader()
             .glance(trusted.program()?, input, patience);
         spending.charge(cpu);
-        let is_explained = || self.record().first_fault.is_some();
+        let is_explained = || self.first_fault.get().is_some();
         match glance {
             Glance::Ended(0, answer) => {
                 if let Ok(case) = trusted.case_of(STRESS_CASE, input, &answer) {
-                    self.note(input, true);
                     return Ok(Some(case));
                 }
             }
-            Glance::Slow if self.may_drop => {
-                self.note(input, false);
-                return Ok(None);
-            }
+            Glance::Slow if self.may_drop => return Ok(None),
             Glance::Ended(..) if self.may_drop && is_explained() => return Ok(None),
             _ => {}
         }
@@ -225,25 +178,13 @@ impl<'a> Trust<'a> {
     ) -> Result<Option<CleanCase>> {
         let (answered, cpu) = trusted.within(input, self.may_drop.then_some(patience))?;
         spending.charge(cpu);
-        if answered.is_ok() || cpu >= patience {
-            self.note(input, answered.is_ok());
-        }
+
         match answered {
             Err(fault) if self.may_drop => {
-                self.record().first_fault.get_or_insert(fault);
+                self.first_fault.get_or_init(|| fault);
                 Ok(None)
             }
             answered => answered.map(Some),
-        }
-    }
-
-    fn note(&self, input: &str, was_quick: bool) {
-        let (bulk, mut record) = (Bulk::of(input), self.record());
-        if !was_quick {
-            record.slow.push(bulk);
-        } else if !record.quick.iter().any(|quick| quick.reaches(bulk)) {
-            record.quick.retain(|quick| !bulk.reaches(*quick));
-            record.quick.push(bulk);
         }
     }
 }

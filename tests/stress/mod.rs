@@ -1,9 +1,11 @@
 //! `stress`, generated cases and `verify`, mostly on a small problem of their own.
 
+mod against;
 mod generated;
 mod screen;
 mod search;
 mod verify;
+mod warm;
 
 use crate::support::Sandbox;
 

@@ -69,7 +69,8 @@ pub fn samples(examples: &[String]) -> Option<(Samples, Vec<Fact>)> {
         ties.iter().any(|tie| {
             tie.right
                 .quantities()
-                .contains(&Quantity(index, Aspect::Value))
+                .iter()
+                .any(|size| size.0 >= index && (size.0 == index || index == 0))
         })
     };
     let (mut named, mut letters): (Vec<Item>, _) =

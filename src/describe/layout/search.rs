@@ -8,6 +8,9 @@ const MOST_BLOCKS: usize = 8;
 const MOST_IN_A_HEADER: usize = 8;
 /// How many lines may be read in all before the search settles for what it has.
 const EFFORT: usize = 400_000;
+const MOST_COST: usize = 72;
+/// How many examples must agree with each block before the search goes on from it.
+const WITNESSES: usize = 8;
 
 #[derive(Clone, Default)]
 pub struct Layout {
@@ -19,12 +22,17 @@ pub struct Layout {
 /// The items of one example, or of one set with those before the sets.
 type Record = Vec<Value>;
 
+/// An example's lines that are left, and its items so far. The guide's comes first.
+type Reading<'a> = (&'a [TextLine<'a>], Record);
+
 struct Search<'a> {
     inputs: &'a [Vec<TextLine<'a>>],
     /// The example that proposes the blocks.
     guide: &'a [TextLine<'a>],
     layout: Layout,
-    best: Option<(usize, Layout, Vec<Record>)>,
+    best: Option<(Layout, Vec<Record>)>,
+    /// Layouts that cost this much, or more, are not tried.
+    ceiling: usize,
     spent: usize,
 }
 
@@ -38,15 +46,27 @@ pub fn simplest(inputs: &[Vec<TextLine>]) -> Option<(Layout, Vec<Record>)> {
         guide,
         layout: Layout::default(),
         best: None,
+        ceiling: 0,
         spent: 0,
     };
-    search.extend(0, &[], 0);
-    search.best.map(|(_, layout, records)| (layout, records))
+    let start = Vec::from_iter(
+        [guide]
+            .into_iter()
+            .chain(inputs.iter().take(WITNESSES))
+            .map(|lines| (&lines[..], Vec::new())),
+    );
+    // Simple layouts are all tried first, since there is no end of elaborate ones.
+    while search.best.is_none() && search.ceiling < MOST_COST {
+        search.ceiling += 6;
+        search.extend(&start, 0);
+    }
+    search.best
 }
 
 impl Search<'_> {
-    fn extend(&mut self, at: usize, items: &[Value], cost: usize) {
-        if self.spent > EFFORT || self.best.as_ref().is_some_and(|(best, ..)| *best <= cost) {
+    fn extend<'l>(&mut self, readings: &[Reading<'l>], cost: usize) {
+        let (at, items) = (self.guide.len() - readings[0].0.len(), &readings[0].1[..]);
+        if self.spent > EFFORT || cost >= self.ceiling {
             return;
         }
         let in_set = self.layout.sets.as_ref().map(|(first, _)| *first);
@@ -59,11 +79,17 @@ impl Search<'_> {
             return;
         }
         for (block, price) in self.proposals(at, items) {
-            let mut more = items.to_vec();
-            if let Some(taken) = block.read(&self.guide[at..], &mut more) {
+            let step = |(lines, items): &Reading<'l>| {
+                let mut items = items.clone();
+                let taken = block.read(lines, &mut items)?;
                 self.spent += taken + 1;
+                Some((&lines[taken..], items))
+            };
+            let next = (cost + price < self.ceiling)
+                .then(|| readings.iter().map(step).collect::<Option<Vec<_>>>());
+            if let Some(next) = next.flatten() {
                 self.layout.blocks.push(block);
-                self.extend(at + taken, &more, cost + price);
+                self.extend(&next, cost + price);
                 self.layout.blocks.pop();
             }
         }
@@ -78,7 +104,7 @@ impl Search<'_> {
             ];
             for (sets, price) in endings.into_iter().flatten() {
                 self.layout.sets = Some((self.layout.blocks.len(), sets));
-                self.extend(at, items, cost + price);
+                self.extend(readings, cost + price);
                 self.layout.sets = None;
             }
         }
@@ -110,7 +136,7 @@ impl Search<'_> {
                 .contains(&line.width)
                 .then_some((Block::Numbers(line.width), 2 + line.width)),
         );
-        let mut counts = vec![(Count::Free, 10)];
+        let mut counts = vec![(Count::Free, if items.is_empty() { 10 } else { 24 })];
         let mut rows = vec![
             (Row::One, 1),
             (Row::Numbers(Count::Free), 9),
@@ -163,7 +189,7 @@ impl Search<'_> {
         // One set in every example is no sign of sets, unless a line counts or closes them.
         let is_idle = matches!(&layout.sets, Some((_, Sets::Until(last, ..=1))) if last == "end");
         if !records.is_empty() && !is_idle {
-            self.best = Some((cost, layout, records));
+            (self.best, self.ceiling) = (Some((layout, records)), cost);
         }
     }
 }

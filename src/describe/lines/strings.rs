@@ -107,6 +107,16 @@ pub fn line(limits: &Limits, index: usize) -> Option<Line> {
     line.rule("different", is_plain && is_of_letters);
     if is_list && !is_of_letters {
         list_rules(limits, index, &mut line, templates[0].as_deref());
+        let is_bounded = limits
+            .bounds(Quantity(index, Aspect::Length))
+            .high
+            .constant()
+            .is_none();
+        line.rule(
+            "once",
+            templates[1].is_some()
+                && (is_bounded || limits.tie_of(Quantity(index, Aspect::Length)).is_some()),
+        );
     }
     Some(line)
 }

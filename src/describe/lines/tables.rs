@@ -126,7 +126,7 @@ fn edges(
 ) {
     let (statement, item) = (limits.statement, from.0);
     let (low, high) = (limits.bounds_alone(from).low, limits.bounds_alone(to).high);
-    let is_graph = statement.says(pattern!("(?i)간선|연결|도로|노드|정점|트리|그래프|왕복|이겼|친구|edge|road|connect|graph|tree|prerequisite"));
+    let is_graph = statement.says(pattern!("(?i)간선|연결|도로|노드|정점|트리|그래프|왕복|이겼|친구|부모|이어|잇는|edge|road|connect|graph|tree|prerequisite"));
     let is_ordered = |is_read: bool| {
         let mut facts = limits
             .given

@@ -205,7 +205,7 @@ impl<'a> Fields<'a> {
                 .or_default()
                 .push(texts);
         }
-        let template = |((lead, kinds), rows): (&(Option<&&str>, &Vec<Kind>), &Vec<&[&str]>)| {
+        let template = |lead: Option<&&str>, kinds: &[Kind], rows: &[&[&str]]| {
             let part = |(at, kind): (usize, &Kind)| match lead.filter(|_| at == 0) {
                 Some(lead) => escaped(lead),
                 None => {
@@ -225,7 +225,10 @@ impl<'a> Fields<'a> {
             };
             kinds.iter().enumerate().map(part).collect()
         };
-        (forms.len() <= MOST_FORMS).then(|| forms.iter().map(template).collect())
+        let all = forms
+            .iter()
+            .map(|((lead, kinds), rows)| template(*lead, kinds, rows));
+        (forms.len() <= MOST_FORMS).then(|| all.collect())
     }
 
     fn field(&self, kind: &Kind, values: &[&str]) -> String {

@@ -78,7 +78,7 @@ impl Statement {
     fn place(&mut self, claim: &Nameless, at_hand: Option<usize>, samples: &Samples) {
         let words = &claim.words;
         let is_count = pattern!(
-            r"(^|[ 대개갯])수(는|가| |$)|길이|크기|높이|length|number of| (개|명|편|대|장|문제)$"
+            r"(^|[ 대개갯])수(는|가| |$)|^[NM]$|길이|크기|높이|length|number of| (개|명|편|대|장|문제)$"
         )
         .is_match(words);
         let is_of_parts = pattern!("단어|이름|문자열|각 |아이디|each|word|name").is_match(words)

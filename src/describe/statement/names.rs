@@ -124,7 +124,7 @@ fn by_order(sentences: &[String], samples: &mut Samples) -> Names {
     }
     for (name, Quantity(item, _)) in names
         .iter()
-        .filter(|it| !matches!(it.1.1, Aspect::Column(_)))
+        .filter(|it| matches!(it.1.1, Aspect::Value | Aspect::Elements))
     {
         samples.items[*item].name = name.clone();
     }

@@ -1,5 +1,7 @@
 //! The rules of words, of lists of lists, and of strings made of fields.
 
+use std::collections::HashMap;
+
 use super::{Checked, all_distinct, has_length, in_order, known, not_a_cell};
 use crate::input::frame::Frame;
 use crate::input::plan::WordRules;
@@ -23,6 +25,22 @@ pub fn check(words: &WordRules, all: &[Vec<i64>], frame: &Frame) -> Checked {
     }
     if words.distinct_keys {
         all_distinct(rows().map(template::key))?;
+    }
+    let mut left = HashMap::<_, usize>::new();
+    words
+        .stock(frame)
+        .into_iter()
+        .for_each(|string| *left.entry(string).or_default() += 1);
+    for (index, string) in all.iter().enumerate().filter(|_| words.once) {
+        match left.get_mut(&string[..]) {
+            Some(count @ 1..) => *count -= 1,
+            _ => {
+                return Err((
+                    index,
+                    t!("input.used-up", text = shown(&template::spell(string))),
+                ));
+            }
+        }
     }
     in_order(rows().filter(|_| words.sorted))
 }

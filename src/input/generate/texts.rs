@@ -4,12 +4,16 @@ use std::collections::HashSet;
 
 use super::Maker;
 use super::words::Vocabulary;
-use crate::input::frame::Frame;
+use crate::input::frame::{Frame, MAX_VALUES};
 use crate::input::plan::WordRules;
 use crate::input::template::{self, Part, Slot};
 
 /// How many rows in a row may break a rule before the whole is given up.
 const CLASHES: usize = 200;
+/// A row that is thrown away costs as much as this many plain values.
+const CLASH_COST: usize = 200;
+/// The most fields in a run, and the most letters in a field.
+const MOST_FIELDS: i64 = 1 << 20;
 
 /// A piece of a row: the column that it is in, its slot unless it is a literal, and its text.
 type Piece<'t> = (usize, Option<&'t Slot>, String);
@@ -22,6 +26,17 @@ impl Maker<'_> {
         vocabulary: &mut Vocabulary,
     ) -> Option<Vec<Vec<i64>>> {
         let count = words.count.as_ref().map_or(Some(1), |it| it.size(frame))?;
+        if words.once {
+            let mut stock = words.stock(frame);
+            self.dice.shuffle(&mut stock);
+            let mut taken =
+                Vec::from_iter(stock.get(..count)?.iter().map(|string| string.to_vec()));
+            if words.sorted {
+                taken.sort();
+            }
+            return Some(taken);
+        }
+        let mut letters = 0;
         let (mut rows, mut seen, mut clashes) = (Vec::new(), HashSet::new(), 0);
         while rows.len() < count {
             let mut pieces = self.pieces(words, frame, vocabulary, clashes > 4)?;
@@ -30,14 +45,18 @@ impl Maker<'_> {
             for (column, _, text) in &pieces {
                 row[*column].extend(template::codes(text));
             }
-            self.wasted += row.iter().map(Vec::len).sum::<usize>() / 8;
+            letters += row.iter().map(Vec::len).sum::<usize>();
             let is_new = match () {
                 () if words.distinct_keys => seen.insert(vec![template::key(&row).to_vec()]),
                 () => !words.distinct || seen.insert(row.clone()),
             };
             clashes = if are_apart && is_new { 0 } else { clashes + 1 };
             rows.extend((clashes == 0).then_some(row));
-            (clashes < CLASHES && self.wasted <= super::PATIENCE).then_some(())?;
+            self.wasted += usize::from(clashes > 0) * CLASH_COST;
+            if clashes == CLASHES || letters > MAX_VALUES {
+                self.wasted += letters;
+                return None;
+            }
         }
         if words.sorted {
             rows.sort();
@@ -58,11 +77,12 @@ impl Maker<'_> {
                 match part {
                     Part::Literal(text) => pieces.push((column, None, text.clone())),
                     Part::Fields(count, slot) => {
-                        for index in 0..self.draw_length(count, frame, words.count.is_none())? {
+                        let count = self.draw_length(count, frame, words.count.is_none())?;
+                        (count <= MOST_FIELDS).then_some(())?;
+                        for index in 0..count {
                             pieces.extend((index > 0).then(|| (column, None, " ".to_owned())));
                             let value = self.field(slot, frame, vocabulary, anywhere)?;
-                            self.wasted += value.len() / 8 + 1;
-                            (self.wasted <= super::PATIENCE).then_some(())?;
+
                             pieces.push((column, Some(slot), value));
                         }
                     }
@@ -87,7 +107,7 @@ impl Maker<'_> {
             Slot::Choice(words) => words[self.dice.below(words.len())].clone(),
             Slot::Word(length, alphabet) => {
                 let length = self.draw_length(length, frame, false)?;
-                (length <= super::PATIENCE as i64).then_some(())?;
+                (length <= MOST_FIELDS).then_some(())?;
                 vocabulary.widen(usize::from(anywhere));
                 template::spell(&self.letters(length, alphabet, vocabulary))
             }

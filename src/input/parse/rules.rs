@@ -33,6 +33,7 @@ fn known_rules(kind: &FieldKind) -> &'static [&'static str] {
             "sorted",
             "ascending",
             "different",
+            "once",
         ],
         FieldKind::Words(words) if words.alphabet.numeric => &[
             "distinct",
@@ -101,6 +102,7 @@ fn word_rule(cursor: &mut Cursor, words: &mut WordRules, rule: &str) -> Result<(
         "sorted" => words.sorted = true,
         "ascending" => words.ascending = true,
         "different" => words.different = true,
+        "once" => words.once = true,
         "triangle" => words.triangle = true,
         _ => {
             let tokens = cursor.tokens();

@@ -8,6 +8,9 @@ use crate::input::alphabet::Alphabet;
 use crate::input::frame::{Data, Frame, Id};
 use crate::input::plan::{FieldKind, GridRules, Plan, Table, WordRules};
 
+/// With more values than this, there are too many pairs to try.
+const MOST_PAIRED: usize = 8;
+
 /// New values for some fields.
 type Change = Vec<(Id, Data)>;
 
@@ -39,6 +42,58 @@ pub fn changes<'a>(
         .into_iter()
         .chain(letters_together(plan, frame, in_set))
         .chain(each)
+        .chain(pairs_together(plan, frame, in_set))
+}
+
+/// A fault often needs one value to equal a sum of others, so two go down by the same amount.
+fn pairs_together<'a>(
+    plan: &'a Plan,
+    frame: &'a Frame,
+    in_set: bool,
+) -> impl Iterator<Item = Change> + Send + 'a {
+    let places = plan.section(in_set).flat_map(|id| {
+        let count = match &plan.fields[id].kind {
+            FieldKind::Number { range, .. } => {
+                usize::from(!plan.is_size(id) && !plan.is_position(range))
+            }
+            FieldKind::Table(table) if table.edges().is_none() && table.cells().is_none() => {
+                frame[id].values().len()
+            }
+            _ => 0,
+        };
+        (0..count).map(move |index| (id, index))
+    });
+    let mut places = Vec::from_iter(places.take(MOST_PAIRED + 1));
+    if places.len() > MOST_PAIRED {
+        places.clear();
+    }
+    let value = |(id, index): (Id, usize)| {
+        frame[id]
+            .number()
+            .unwrap_or_else(|| frame[id].values()[index])
+    };
+    let pairs = Vec::from_iter(
+        (1..places.len()).flat_map(|later| (0..later).map(move |earlier| [earlier, later])),
+    );
+    pairs.into_iter().flat_map(move |pair| {
+        let pair = pair.map(|at| places[at]);
+        let least = value(pair[0]).min(value(pair[1])).max(0);
+        nearer(least, (0, least)).map(move |to| {
+            let mut lowered = frame.to_vec();
+            for place @ (id, index) in pair {
+                let mut values = lowered[id].values().to_vec();
+                let new = value(place) - (least - to);
+                lowered[id] = match values.get_mut(index) {
+                    Some(old) => {
+                        *old = new;
+                        values.into()
+                    }
+                    None => Data::Number(new),
+                };
+            }
+            pair.map(|(id, _)| (id, lowered[id].clone())).to_vec()
+        })
+    })
 }
 
 /// A fault often needs a ratio or a difference, which no change of one number keeps.

@@ -46,7 +46,11 @@ fn values(slot: &Slot, value: &str, frame: &Frame) -> Vec<String> {
             let half = letters.len().div_ceil(2);
             let (less, rest) = (letters.len().saturating_sub(1), letters.len().min(1));
             let words = [&letters[..half], &letters[..less], &letters[rest..], &plain];
-            words.map(template::spell).to_vec()
+            words
+                .into_iter()
+                .filter(|word| !word.is_empty())
+                .map(template::spell)
+                .collect()
         }
         Slot::From { list, width } => {
             let rows = frame[*list].words().chunks(*width).take(3);

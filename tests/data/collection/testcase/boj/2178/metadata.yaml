@@ -1,0 +1,1 @@
+title: "the catalog has this one"

@@ -1,0 +1,3 @@
+title: "no reference"
+timeLimitMs: 1000
+memoryLimitMb: 128

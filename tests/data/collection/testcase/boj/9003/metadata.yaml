@@ -1,0 +1,4 @@
+title: "two parts"
+timeLimitMs: 1000
+memoryLimitMb: 128
+isSpecialJudge: true
