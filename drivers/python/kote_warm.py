@@ -47,7 +47,10 @@ def run(code: CodeType, arguments: list[str]) -> NoReturn:
     try:
         try:
             if IS_FUNCTION:
-                os.write(answer, kote_driver.call(module, code, NAME).encode(errors="replace"))
+                os.write(
+                    answer,
+                    kote_driver.call(module, code, NAME).encode(errors="replace"),
+                )
             else:
                 sys.argv[1:] = arguments
                 sys.modules["__main__"] = module
@@ -59,20 +62,27 @@ def run(code: CodeType, arguments: list[str]) -> NoReturn:
         if threading:
             threading._shutdown()
         atexit._run_exitfuncs()
-        if not sys.stdout.closed:
-            sys.stdout.flush()
+        # This closes, and so flushes, the files that the program opened itself.
+        vars(module).clear()
+        for stream in sys.stdout, sys.__stdout__:
+            if stream and not stream.closed:
+                stream.flush()
         status = ending & 255 if isinstance(ending, int) else int(ending is not None)
     finally:
         os._exit(status)
 
 
 def serve(code: CodeType) -> None:
-    with open(os.environ["KOTE_REQUESTS"], "rb") as requests, open(os.environ["KOTE_REPLIES"], "wb") as replies:
+    with open(os.environ["KOTE_REQUESTS"], "rb") as requests, open(
+        os.environ["KOTE_REPLIES"], "wb"
+    ) as replies:
         reply = b""
         while True:
             replies.write(len(reply).to_bytes(4, "big") + reply)
             replies.flush()
-            count, rest = requests.read(int.from_bytes(requests.read(4), "big")).split(b"\n", 1)
+            count, rest = requests.read(int.from_bytes(requests.read(4), "big")).split(
+                b"\n", 1
+            )
             *arguments, given = rest.split(b"\n", int(count))
             refill(0, given)
             for descriptor in {1, answer}:

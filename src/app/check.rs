@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::forms::DiagnosisForm;
 use super::{Desk, Event, Judged, Onward, Status, Step, Subject, UseCase};
 use crate::check::{self, Agenda};
+use crate::describe;
 use crate::error::{Error, Result};
 use crate::judge::{Bench, Run, Selection, Stop};
 use crate::practice::{self, Progress};
@@ -79,7 +80,7 @@ impl UseCase for Check {
         let judge = desk.judge()?;
         let agenda = Agenda::new(&desk.workspace, &self.targets, problem, self.references)?;
         agenda.errors.iter().for_each(|error| desk.trouble(error));
-        let faults = desk.workspace.collection_faults();
+        let faults = desk.workspace.collection_fault().into_iter();
         faults
             .filter(|it| !agenda.errors.contains(it))
             .for_each(|error| desk.warn(&error));
@@ -173,7 +174,10 @@ impl Checking<'_> {
             let hunt = Hunt::new(bench, &program, Budget::SHORT, &|| {}).ok()?;
             hunt.explain(failure).ok()
         };
-        let is_due = detail == Detail::Full && failure.verdict.is_failure();
+        // Only `stress` has room to say that an input rests on a guess.
+        let is_due = detail == Detail::Full
+            && failure.verdict.is_failure()
+            && !describe::is_unchecked(&bench.problem);
         let finding = (is_due && is_wanted && is_allowed).then(look).flatten();
         let bytes = failure.evidence.as_ref().map_or(0, |it| it.input.bytes);
         let is_shorter = |found: &Finding| (found.trial.input.len() as u64) < bytes;

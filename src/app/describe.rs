@@ -37,7 +37,22 @@ impl UseCase for Describe {
             path: error.path.or(Some(self.target.clone())),
             ..error
         };
-        let sketch = Sketch::of(&problem, &[]).map_err(at_target)?;
+        if problem.cases.is_empty() {
+            let error = Error::new(t!("describe.no-examples", id = problem.id));
+            return Err(error.help(t!(
+                "describe.add-example",
+                id = text::shell_word(&problem.id)
+            )));
+        }
+        let sketch = Sketch::of(
+            &Problem {
+                description: None,
+                description_text: String::new(),
+                ..problem.clone()
+            },
+            &[],
+        )
+        .map_err(at_target)?;
         let no_form = || Error::new(t!("describe.no-form")).help(t!("describe.no-form-help"));
         let draft = sketch.draft.ok_or_else(|| at_target(no_form()))?;
         let (has_own, is_on_disk) = (

@@ -8,7 +8,7 @@ use super::target::{self, Target};
 use super::{Desk, Event, Question, Status, Step, UseCase};
 use crate::error::{Error, Result};
 use crate::import;
-use crate::judge::Bench;
+
 use crate::problem::MAX_CASE_BYTES;
 use crate::program::BuildFailure;
 use crate::text;
@@ -64,7 +64,12 @@ impl UseCase for RunOnce {
         };
         desk.step(Step::Building);
         let bench = judge.bare_bench(problem)?;
-        let input = typed.and_then(|typed| as_received(&bench, &typed));
+        let input = typed.and_then(|typed| match bench.problem.signature {
+            Some(_) => target::as_received(&bench.problem, &typed),
+            // An empty last line may be what the learner means to try.
+            None if typed.is_empty() || typed.ends_with('\n') => Ok(typed),
+            None => Ok(typed + "\n"),
+        });
         let input = input.map_err(|error| error.in_file(&place))?;
         if let Some(Err(breach)) = bench.problem.description.as_ref().map(|it| it.read(&input)) {
             let cause = t!("run.invalid", cause = breach.cause);
@@ -110,16 +115,5 @@ impl UseCase for RunOnce {
             fault,
         })));
         Ok(status)
-    }
-}
-
-/// A function's arguments may each follow their name, as kote shows them.
-fn as_received(bench: &Bench, typed: &str) -> Result<String> {
-    match bench.problem.signature {
-        Some(_) => bench
-            .problem
-            .clean_input(&pattern!(r"(?m)^ *\w+ *= *").replace_all(typed, "")),
-        None if typed.is_empty() || typed.ends_with('\n') => Ok(typed.to_owned()),
-        None => Ok(format!("{typed}\n")),
     }
 }

@@ -8,8 +8,9 @@ use serde::Serialize;
 use super::forms::HuntForm;
 use super::target::{self, Target};
 use super::{Desk, Event, Status, Step, Subject, UseCase};
-use crate::describe::Sketch;
+use crate::describe::{self, Sketch};
 use crate::error::{Error, Result};
+use crate::input::Description;
 use crate::judge::{Bench, Judge, STRESS_CASE};
 use crate::problem::{MAX_CASE_BYTES, Problem};
 use crate::program::Program;
@@ -78,14 +79,11 @@ impl UseCase for Stress {
         let (desk, material) = (&*desk, self.material(desk)?);
         let (workspace, judge, code) = (&desk.workspace, desk.judge()?, &material.code);
         workspace
-            .collection_faults()
-            .for_each(|error| desk.warn(&error));
+            .collection_fault()
+            .inspect(|error| desk.warn(error));
         let programs = Vec::from_iter([code].into_iter().chain(&material.against));
         let target = desk.target_of(&programs, self.problem.as_deref())?;
-        let (can_save, can_check) = (
-            matches!(target, Target::Known(_)),
-            !matches!(target, Target::Unknown(_)),
-        );
+        let can_save = matches!(target, Target::Known(_));
         if self.save && !can_save {
             return Err(Error::new(t!("stress.cannot-save")).help(t!("stress.cannot-save-help")));
         }
@@ -93,13 +91,16 @@ impl UseCase for Stress {
         let problem = match target {
             Target::Known(id) => desk.problem_to_help_with(Some(&id))?,
             Target::Beside(problem) => *problem,
-            Target::Unknown(reason) => material.bare_problem(&judge, reason)?,
+            Target::Unknown(reason) => material.bare_problem(&judge, reason, &self.brought)?,
         };
+        let is_unchecked = describe::is_unchecked(&problem);
         let mut bench = material.bench(&judge, problem)?;
+        // A guess must not refuse what the learner brings.
+        let saved = bench.problem.description.take_if(|_| is_unchecked);
         let examples = self.clean_examples(&bench, &material)?;
         bench.require_trusted()?;
-        let sketch =
-            sketch(&mut bench, &examples).map_err(|error| self.blame_examples(error, code))?;
+        let sketch = sketch(&mut bench, &examples, saved)
+            .map_err(|error| self.blame_examples(error, code))?;
         let built = bench.beside_tools(|| bench.builder().solution(code));
         let (bench, program) = (&bench, built.map_err(|it| target::unbuilt(it, code))?);
         let runs = AtomicU64::new(1);
@@ -112,6 +113,7 @@ impl UseCase for Stress {
             sketch.as_ref(),
             &examples,
         )?;
+        desk.step(Step::Tried(0));
         let summary = hunt.search()?;
         let (doubt, found) = (hunt.doubt(), summary.finding.as_ref());
         let trial = found.map(|found| &found.trial);
@@ -125,7 +127,8 @@ impl UseCase for Stress {
             None => Status::Success,
         };
         let mut subject = desk.subject(bench, code);
-        subject.path_suffices |= self.problem.is_none();
+        // No id names such a problem, so the same files must find it again.
+        subject.path_suffices |= !can_save;
         desk.emit(Event::Hunted(Box::new(Hunted {
             subject,
             brought: self.brought.clone(),
@@ -137,11 +140,8 @@ impl UseCase for Stress {
                 description: hunt.description().cloned(),
                 ..bench.problem.clone()
             },
-            can_check: can_check
-                && (can_save
-                    || material.against.is_empty()
-                    || import::examples_beside(&code.main.path).is_ok_and(|it| it.is_some())),
-
+            can_check: can_save
+                || import::examples_beside(&code.main.path).is_ok_and(|it| it.is_some()),
             budget: self.budget,
             can_save,
             doubt,
@@ -191,10 +191,8 @@ impl Stress {
 
     fn clean_examples(&self, bench: &Bench, material: &Material) -> Result<Vec<String>> {
         let clean = |(input, path): (&String, &PathBuf)| {
-            let input = bench
-                .problem
-                .clean_input(input)
-                .map_err(|error| error.in_file(path))?;
+            let input =
+                target::as_received(&bench.problem, input).map_err(|error| error.in_file(path))?;
             let objection = bench.validator().objection(&input)?;
             objection.map_or(Ok(input), |error| Err(error.in_file(path)))
         };
@@ -223,7 +221,7 @@ impl Material {
     }
 
     /// `reason` says why there is no other problem.
-    fn bare_problem(&self, judge: &Judge, reason: Error) -> Result<Problem> {
+    fn bare_problem(&self, judge: &Judge, reason: Error, brought: &Brought) -> Result<Problem> {
         let (path, programs) = (
             &self.code.main.path,
             [std::slice::from_ref(&self.code), &self.against].concat(),
@@ -231,9 +229,14 @@ impl Material {
         if self.against.is_empty() {
             return Err(reason.help(t!("stress.no-problem-help")));
         } else if self.examples.is_empty() && self.generator.is_none() {
-            return Err(Error::new(t!("stress.no-inputs"))
-                .in_file(path)
-                .help(t!("describe.no-examples-help")));
+            let is_readme = reason.path.as_ref().is_some_and(|it| it != path);
+            let none = if is_readme {
+                reason
+            } else {
+                Error::new(t!("stress.no-inputs")).in_file(path)
+            };
+            return import::pairs_beside(path)?
+                .ok_or_else(|| none.help(t!("describe.no-examples-help")));
         }
         let reading = import::bare_problem(path, None)?;
         if !import::is_function(&self.code)? {
@@ -241,8 +244,15 @@ impl Material {
         }
         let calls = match self.examples.is_empty() {
             true => stress::small_inputs(&self.bench(judge, reading)?, 0, 10)?,
-            false => self.examples.clone(),
+            false => self
+                .examples
+                .iter()
+                .map(|it| target::without_names(it))
+                .collect(),
         };
+        for (call, path) in calls.iter().zip(&brought.examples) {
+            Value::parse_lines(call).map_err(|error| error.in_file(path))?;
+        }
         let with = |result: Option<&Value>| {
             let signature = import::signature_of(&programs, &calls, result);
             import::bare_problem(path, Some(signature.map_err(|error| error.in_file(path))?))
@@ -262,11 +272,30 @@ impl Material {
 }
 
 /// Drafts what the problem does not say, and gives the bench the draft as its description.
-fn sketch(bench: &mut Bench, examples: &[String]) -> Result<Option<Sketch>> {
+fn sketch(
+    bench: &mut Bench,
+    given: &[String],
+    saved: Option<Description>,
+) -> Result<Option<Sketch>> {
     if bench.generator().can_make_inputs()? {
         return Ok(None);
     }
-    let sketch = Sketch::of(&bench.problem, examples)?;
+    let mut examples = given.to_vec();
+    for request in bench.generator().fixed_requests() {
+        examples.extend(
+            bench
+                .generator()
+                .offered(&request)?
+                .filter(|it| stress::is_readable(it)),
+        );
+    }
+    // A collection's problem may have no input at all.
+    if examples.is_empty() && bench.problem.cases.is_empty() && !bench.problem.generated.is_empty()
+    {
+        return Ok(None);
+    }
+    bench.problem.description = saved;
+    let sketch = Sketch::of(&bench.problem, &examples)?;
     bench.problem.description = sketch.draft.as_ref().map(|draft| draft.description.clone());
     Ok(Some(sketch))
 }

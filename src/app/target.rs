@@ -59,3 +59,21 @@ pub fn unbuilt(failure: BuildFailure, code: &Code) -> Error {
         }
     }
 }
+
+/// An input that the learner wrote, in the form that a solution receives.
+pub fn as_received(problem: &Problem, written: &str) -> Result<String> {
+    match problem.signature {
+        Some(_) => problem.clean_input(&without_names(written)),
+        None => problem.clean_input(written),
+    }
+}
+
+/// Arguments may each follow their name, as kote and LeetCode show them.
+pub fn without_names(call: &str) -> String {
+    let pieces = pattern!(r#"("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|(,)? *\w+ *= *"#);
+    let kept = |found: &regex_lite::Captures| match (found.get(1), found.get(2)) {
+        (Some(string), _) => string.as_str().to_owned(),
+        (_, comma) => String::from_iter(comma.map(|_| '\n')),
+    };
+    pieces.replace_all(call, kept).into_owned()
+}

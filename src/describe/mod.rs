@@ -14,6 +14,7 @@ mod term;
 
 use crate::error::{Error, Result};
 use crate::input::{Description, Stock};
+use crate::messages::Locale;
 use crate::problem::Problem;
 use crate::value::Signature;
 pub use answers::UsualAnswers;
@@ -57,13 +58,21 @@ impl Sketch {
                 answers.push(case.expected.text()?.into_owned());
             }
         }
-        if examples.iter().all(|example| example.trim().is_empty()) {
+        if examples.iter().all(|example| example.trim().is_empty()) && !is_unchecked(problem) {
             let error = Error::new(t!("describe.no-examples", id = problem.id));
             return Err(error.help(t!("describe.no-examples-help")));
         }
         let statement = problem.statement()?;
         let text = statement::plain(&statement.ko.or(statement.en).unwrap_or_default());
-        let draft = draft(&examples, problem.signature.as_ref(), &text);
+        let saved = problem
+            .description
+            .clone()
+            .filter(|_| is_unchecked(problem));
+        let saved = saved.map(|description| Drafted {
+            text: problem.description_text.clone(),
+            description,
+        });
+        let draft = saved.or_else(|| draft(&examples, problem.signature.as_ref(), &text));
         if draft.is_none() && problem.signature.is_none() {
             return Err(Error::new(t!("describe.no-format")).help(t!("describe.no-format-help")));
         }
@@ -74,6 +83,15 @@ impl Sketch {
             answers: UsualAnswers::of(&answers, &text),
         })
     }
+}
+
+/// Whether the problem's description is a saved draft in which a line is still marked as guessed.
+pub fn is_unchecked(problem: &Problem) -> bool {
+    let marks = [Locale::En, Locale::Ko].map(|locale| locale.during(|| t!("describe.guessed")));
+    problem.generated.is_empty()
+        && marks
+            .iter()
+            .any(|mark| problem.description_text.contains(&format!("// {mark}")))
 }
 
 /// A description that accepts every example, if there is one. `statement` is plain text.

@@ -5,11 +5,13 @@ use std::path::Path;
 use super::beside::{self, Beside};
 use super::cells::type_of;
 use super::draft::Draft;
+use super::recognise::read_path;
 use super::{html, page};
 use crate::error::{Error, Result};
 use crate::harness::entry;
 use crate::problem::Problem;
 use crate::site::{Site, USUAL_FUNCTION};
+use crate::syntax::Outline;
 use crate::text;
 use crate::value::{Param, Signature, Type, Value};
 use crate::workspace::Code;
@@ -51,7 +53,7 @@ pub fn bare_problem(solution: &Path, function: Option<Signature>) -> Result<Prob
     draft.problem(folder)
 }
 
-/// The signature of `solution(…)`, by what the programs declare or else by these calls of it.
+/// The signature of the function, by what the programs declare or else by these calls of it.
 /// Without a `result`, a return type that no program declares is a placeholder.
 pub fn signature_of(
     programs: &[Code],
@@ -59,7 +61,11 @@ pub fn signature_of(
     result: Option<&Value>,
 ) -> Result<Signature> {
     let sources = programs.iter().map(as_beside).collect::<Result<Vec<_>>>()?;
-    let declared = beside::declared_in(&sources, USUAL_FUNCTION);
+    let name = sources
+        .iter()
+        .find_map(entry_of)
+        .unwrap_or_else(|| USUAL_FUNCTION.to_owned());
+    let declared = beside::declared_in(&sources, &name);
     let unknown = || Error::new(t!("run.needs-problem")).help(t!("run.needs-problem-help"));
     let first = declared.first().ok_or_else(unknown)?;
     let calls = calls
@@ -84,10 +90,40 @@ pub fn signature_of(
         .find_map(|it| it.returns.clone())
         .or(seen.map(widest));
     Ok(Signature {
-        name: USUAL_FUNCTION.to_owned(),
         params: (0..first.params.len()).map(param).collect::<Result<_>>()?,
         returns: returns.unwrap_or(Type::List(Box::new(Type::Long))),
+        name,
     })
+}
+
+/// `solution`, or else the first function that no other calls, as on LeetCode.
+fn entry_of(source: &Beside) -> Option<String> {
+    let text = source.text();
+    let outline = Outline::of(source.family()?, &text);
+    let names = || {
+        outline
+            .functions
+            .iter()
+            .filter(|it| !it.is_marked("private"))
+            .map(|it| &it.name)
+    };
+    let is_uncalled = |name: &&String| !name.starts_with('_') && outline.uses(name).count() == 1;
+    names()
+        .find(|name| *name == USUAL_FUNCTION)
+        .or_else(|| names().find(is_uncalled))
+        .cloned()
+}
+
+/// The pairs that lie in the solution's own folder, or in its `test` or `tests`, as a problem.
+pub fn pairs_beside(solution: &Path) -> Result<Option<Problem>> {
+    let folder = beside::folder_of(solution);
+    let is_input =
+        |name: &str| pattern!(r"(?i)\.in(\.txt)?$|^input.*\.txt$|^tests?$").is_match(name);
+    let mut entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    let has_pairs = entries.any(|entry| is_input(&text::file_name(&entry.path())));
+    has_pairs
+        .then(|| read_path(folder)?.problem(folder))
+        .transpose()
 }
 
 fn widest(ty: Type) -> Type {

@@ -9,7 +9,7 @@ use crate::workspace::{self, Settings, Workspace, collection};
 
 pub struct AddedCollection {
     pub checkout: PathBuf,
-    pub problems: usize,
+    pub problems: Vec<u64>,
 }
 
 /// Nothing if `path` is no checkout.
@@ -42,6 +42,6 @@ pub fn add_collection(workspace: &Workspace, path: &Path) -> Result<Option<Added
                 .for_each(|list| list.push(written));
         })?;
     }
-    let problems = collection::count(&checkout);
+    let problems = collection::numbers(&checkout);
     Ok(Some(AddedCollection { checkout, problems }))
 }

@@ -33,7 +33,7 @@ mod write;
 
 use std::path::Path;
 
-pub(crate) use bare::{bare_problem, is_function, signature_of};
+pub(crate) use bare::{bare_problem, is_function, pairs_beside, signature_of};
 pub use case::{AddedCase, NewCase, SEPARATOR, add_case, free_name, split_pair};
 pub(crate) use collection::{AddedCollection, add_collection};
 pub use companion::Task;

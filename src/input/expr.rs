@@ -101,12 +101,19 @@ pub struct Range {
     pub high: Expr,
     /// What the type of a function's parameter can hold.
     pub limits: (i64, i64),
+    /// Every value is a multiple of this.
+    pub step: i64,
 }
 
 impl Range {
     pub fn new(low: Expr, high: Expr) -> Self {
         let limits = (i64::MIN, i64::MAX);
-        Self { low, high, limits }
+        Self {
+            low,
+            high,
+            limits,
+            step: 1,
+        }
     }
 
     pub fn bounds(&self, frame: &Frame) -> Option<(i64, i64)> {
@@ -117,6 +124,16 @@ impl Range {
         let low = self.low.value_in_row(frame, row)?.max(self.limits.0);
         let high = self.high.value_in_row(frame, row)?.min(self.limits.1);
         Some((low, high))
+    }
+
+    /// The multiple of the step at or below `value`, or else the lowest within the bounds.
+    pub fn snap(&self, value: i64, low: i64) -> i64 {
+        let below = value.saturating_sub(value.rem_euclid(self.step));
+        if below < low {
+            below.saturating_add(self.step)
+        } else {
+            below
+        }
     }
 
     /// How many values there are.

@@ -41,6 +41,8 @@ pub struct Table {
     pub sorted: bool,
     /// What the first item of a list may be.
     pub first: Option<Range>,
+    /// What the items of a list may add up to, and the rule as it was written.
+    pub sum: Option<(Range, String)>,
 }
 
 #[derive(Debug, PartialEq, Eq)]

@@ -141,7 +141,7 @@ impl<'a> Splitter<'a> {
             Slot::Number(range, notation) => {
                 let ((low, high), (number, length)) =
                     (range.bounds(self.frame)?, notation.read(text)?);
-                (low..=high).contains(&number).then_some(length)
+                ((low..=high).contains(&number) && number % range.step == 0).then_some(length)
             }
             Slot::Choice(words) => {
                 let fitting = words.iter().filter(|word| text.starts_with(*word));

@@ -161,9 +161,11 @@ impl Bench<'_> {
         let decisive = unpassed.min_by_key(|case| case.verdict == Verdict::Skip);
         let verdict = decisive.map_or(Verdict::Ac, |case| case.verdict);
         let undecided = decisive.filter(|_| !verdict.is_failure());
+        let is_lent = verdict == Verdict::Ac && self.is_collected() && !self.has_only_samples();
+        let scope = is_lent.then(|| t!("collection.scope"));
         let has_longer_limit = self.judge.options.time_limit > Some(self.problem.time_limit);
         Ok(Run {
-            message: undecided.and_then(|case| case.message.clone()),
+            message: undecided.and_then(|case| case.message.clone()).or(scope),
             source: undecided.is_none().then(|| source.clone()),
             total: picks.len(),
             partial: selection.only.is_some() || selection.examples || has_longer_limit,

@@ -49,13 +49,14 @@ pub fn problem(draft: &Draft, folders: &[PathBuf]) -> Vec<String> {
 
 pub(crate) fn collection(added: &AddedCollection) -> Vec<String> {
     let (count, path) = (
-        text::grouped(added.problems as u64),
+        text::grouped(added.problems.len() as u64),
         text::shown_path(&added.checkout),
     );
     let mut lines = vec![paint(
         GOOD.bold(),
         &t!("collection.added", count = count, path = path),
     )];
+    let first = added.problems.iter().min().unwrap_or(&1000).to_string();
     let notes = [
         t!("collection.in-place"),
         t!("collection.credit", address = ADDRESS),
@@ -66,7 +67,7 @@ pub(crate) fn collection(added: &AddedCollection) -> Vec<String> {
     )));
     lines.push(style::next_step(
         &t!("import.next-check"),
-        &["check", "FILE", "--problem", "1000"],
+        &["check", "FILE", "--problem", &first],
     ));
     lines
 }

@@ -33,12 +33,19 @@ pub fn counterexample(
 
 /// How much was tried in vain.
 pub fn nothing(summary: &HuntSummary, columns: usize) -> Vec<String> {
-    let mut said = vec![t!(
-        "stress.nothing",
-        count = text::grouped(summary.tried as u64),
-        cases = summary.cases,
-        bytes = text::grouped(summary.largest_bytes as u64)
-    )];
+    let (count, bytes) = (
+        text::grouped(summary.tried as u64),
+        text::grouped(summary.largest_bytes as u64),
+    );
+    let mut said = vec![match summary.cases {
+        0 => t!("stress.nothing-generated", count = count, bytes = bytes),
+        cases => t!(
+            "stress.nothing",
+            count = count,
+            cases = cases,
+            bytes = bytes
+        ),
+    }];
     said.extend(summary.out_of_time.then(|| t!("stress.out-of-time")));
     said.extend((summary.undecided > 0).then(|| t!("stress.undecided", count = summary.undecided)));
     wrapped(&said.join("\n"), columns)

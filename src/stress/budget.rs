@@ -8,8 +8,8 @@ use crate::judge::CaseResult;
 
 /// What a run costs besides its own time.
 const OVERHEAD: Duration = Duration::from_millis(2);
-/// What it costs to make an input, which may then be a repeat.
-pub const MAKING: Duration = Duration::from_micros(200);
+/// What it costs to make an input, which may then be a repeat, and what each of its bytes adds.
+const MAKING: (Duration, Duration) = (Duration::from_micros(200), Duration::from_nanos(200));
 /// The clock ends a stage at this many times its budget, whatever the runs used.
 const PATIENCE: u32 = 8;
 
@@ -53,6 +53,10 @@ pub struct Deadline<'a> {
 impl Spending {
     pub fn add(&self, run: &CaseResult) {
         self.charge(run.cpu + OVERHEAD);
+    }
+
+    pub fn charge_making(&self, input: &str) {
+        self.charge(MAKING.0 + MAKING.1.saturating_mul(input.len() as u32));
     }
 
     pub fn charge(&self, cpu: Duration) {

@@ -117,11 +117,14 @@ impl Hunt<'_> {
     }
 
     pub(super) fn is_tiny(&self, input: &str) -> bool {
-        // A row of a board may be written in digits, so only an input of plain numbers is asked.
+        // A row of a board may be written in digits, so a large number counts only where there is
+        // nothing else, or where a draft may not know it for a size.
+        let has_small_numbers = super::growth::largest_number(input) <= TINY.1;
+        let is_guess = self.sketch.is_some() || self.bench.problem.description.is_none();
         self.read(input)
             .is_some_and(|instance| match instance.size() {
-                0 => super::growth::largest_number(input) <= TINY.1,
-                size => size <= TINY.0,
+                0 => has_small_numbers,
+                size => size <= TINY.0 && (has_small_numbers || !is_guess),
             })
     }
 }

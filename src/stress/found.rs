@@ -70,4 +70,8 @@ pub struct Doubt {
     pub draft: Option<String>,
     /// How many inputs had no answer to trust.
     pub dropped: usize,
+    /// How the trusted program first failed.
+    pub fault: Option<String>,
+    /// The failing input before it was shrunk by a guess.
+    pub original: Option<String>,
 }

@@ -229,23 +229,28 @@ impl<'a> Ladder<'a> {
         let sizes = STEPS
             .into_iter()
             .flat_map(|(size, count)| std::iter::repeat_n(size, count));
-        sizes.cycle().enumerate().map(move |(index, size)| {
-            let seed = mix(seed, index);
-            if is_varied && (index % 3 == 1 || shapes.is_empty() && !programmed) {
-                return Rung::Varied(seed);
-            } else if shapes.is_empty() || programmed && index % 2 == 1 {
-                return Rung::Programmed(request("random", seed, Size::UpTo(size - 1)));
-            }
-            // Two in three are random, since shapes have few small forms.
-            let is_shaped = index % 3 == 2 && (!is_varied || index % 2 == 0);
-            let turn = index / if is_varied { 6 } else { 3 };
-            let shape = if is_shaped {
-                shapes[turn % shapes.len()]
-            } else {
-                "random"
-            };
-            Rung::Described(request(shape, seed, Size::UpTo(size)))
-        })
+        let can_make = is_varied || programmed || !shapes.is_empty();
+        sizes
+            .take_while(move |_| can_make)
+            .cycle()
+            .enumerate()
+            .map(move |(index, size)| {
+                let seed = mix(seed, index);
+                if is_varied && (index % 3 == 1 || shapes.is_empty() && !programmed) {
+                    return Rung::Varied(seed);
+                } else if shapes.is_empty() || programmed && index % 2 == 1 {
+                    return Rung::Programmed(request("random", seed, Size::UpTo(size - 1)));
+                }
+                // Two in three are random, since shapes have few small forms.
+                let is_shaped = index % 3 == 2 && (!is_varied || index % 2 == 0);
+                let turn = index / if is_varied { 6 } else { 3 };
+                let shape = if is_shaped {
+                    shapes[turn % shapes.len()]
+                } else {
+                    "random"
+                };
+                Rung::Described(request(shape, seed, Size::UpTo(size)))
+            })
     }
 
     /// One pass up the ladder, the problem's cases, each shape at a larger size, then more passes.

@@ -14,7 +14,7 @@ mod trust;
 
 use std::collections::{BTreeMap, HashSet};
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
@@ -61,7 +61,9 @@ pub struct Hunt<'a> {
     sketch: Option<&'a Sketch>,
     /// Whether the caller will say so if an input rests on a guess.
     may_guess: bool,
-    has_guessed: AtomicBool,
+
+    /// The generator's own input, once a guess has shrunk it.
+    original: OnceLock<String>,
     /// A draft that only shrinks and draws the inputs of a generator.
     outline: OnceLock<Option<Drafted>>,
     spending: Spending,
@@ -85,6 +87,9 @@ impl<'a> Hunt<'a> {
         budget: Budget,
         on_run: &'a (dyn Fn() + Sync),
     ) -> Result<Self> {
+        if !bench.generator().can_make_inputs()? {
+            return Err(bench.generator().undescribed());
+        }
         let hunt = Self::informed(bench, program, budget, on_run, None, &[])?;
         Ok(Self {
             may_guess: false,
@@ -101,9 +106,6 @@ impl<'a> Hunt<'a> {
         sketch: Option<&'a Sketch>,
         given: &'a [String],
     ) -> Result<Self> {
-        if sketch.is_none() && !bench.generator().can_make_inputs()? {
-            return Err(bench.generator().undescribed());
-        }
         let mut trust = Trust::new(bench, sketch.map(|sketch| sketch.answers.clone()))?;
         trust.examine(given)?;
         Ok(Self {
@@ -114,7 +116,7 @@ impl<'a> Hunt<'a> {
             trust,
             sketch,
             may_guess: true,
-            has_guessed: AtomicBool::new(false),
+            original: OnceLock::new(),
             outline: OnceLock::new(),
             spending: Spending::default(),
             pace: Pace::new(budget.time / 2),
@@ -128,7 +130,7 @@ impl<'a> Hunt<'a> {
     }
 
     pub(crate) fn doubt(&self) -> Doubt {
-        let is_drafted = self.sketch.is_some() || self.has_guessed.load(Ordering::Relaxed);
+        let is_drafted = self.sketch.is_some() || self.original.get().is_some();
         let draft = self
             .sketch
             .map_or(self.outline.get(), |sketch| Some(&sketch.draft));
@@ -137,6 +139,11 @@ impl<'a> Hunt<'a> {
             is_drafted,
             draft: draft.map(|draft| draft.text.clone()),
             dropped: self.dropped.load(Ordering::Relaxed),
+            fault: self
+                .trust
+                .first_fault()
+                .and_then(|it| Some(it.headline().lines().next()?.to_owned())),
+            original: self.original.get().cloned(),
         }
     }
 
@@ -251,8 +258,10 @@ impl<'a> Hunt<'a> {
             !is_late
         });
         let attempt = |rung: Rung| -> Result<_> {
-            self.spending.charge(budget::MAKING);
-            let Some(input) = self.ladder.input(&rung)? else {
+            let input = self.ladder.input(&rung)?;
+            self.spending
+                .charge_making(input.as_deref().unwrap_or_default());
+            let Some(input) = input else {
                 return Ok(None);
             };
             let digest = blake3::hash(input.as_bytes());
@@ -292,7 +301,7 @@ impl<'a> Hunt<'a> {
             }
         };
         let found =
-            parallel::in_order(self.jobs(), self.jobs() * 2, rungs, attempt, count).transpose()?;
+            parallel::in_order(self.jobs(), self.jobs() * 4, rungs, attempt, count).transpose()?;
         summary.out_of_time = out_of_time;
         Ok(found.map(|(trial, rung)| (trial, rung.request(self.bench))))
     }

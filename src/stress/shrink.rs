@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
-use std::sync::atomic::Ordering;
+
 use std::time::Duration;
 
-use super::{Hunt, Shrunk, Trial, budget, is_readable};
+use super::{Hunt, Shrunk, Trial, is_readable};
 use crate::error::Result;
 use crate::input::Loose;
 use crate::judge::parallel;
@@ -104,8 +104,7 @@ impl Hunt<'_> {
                     .seen()
                     .get(&input)
                     .is_some_and(|(_, behaviour)| behaviour.is_right());
-                self.spending
-                    .charge(budget::MAKING * (1 + 5 * u32::from(has_validator)));
+                self.spending.charge_making(&input);
                 let is_refused = || match is_described {
                     true => Ok(validator.programs_objection(&input)?.is_some()),
                     false => validator.allows(&input).map(|allows| !allows),
@@ -130,8 +129,10 @@ impl Hunt<'_> {
             });
             match step {
                 Some(smaller) => {
-                    best = smaller?;
-                    self.has_guessed.fetch_or(is_guess, Ordering::Relaxed);
+                    let larger = std::mem::replace(&mut best, smaller?);
+                    if is_guess && self.sketch.is_none() {
+                        self.original.get_or_init(|| larger.input);
+                    }
                 }
                 None if out_of_time => return Ok((best, Shrunk::OutOfTime)),
                 None => return Ok((best, Shrunk::Fully)),

@@ -48,21 +48,22 @@ impl Hunt<'_> {
         };
         let slowest = Duration::from_micros(self.slowest_pass.load(Ordering::Relaxed));
         let warm = match self.program.is_warm() {
-            true => self
-                .bench
-                .grader()
-                .pass(self.program, &answer.0, PATIENCE.max(slowest * 2))?,
+            true => {
+                self.bench
+                    .grader()
+                    .pass(self.program, &answer.case, PATIENCE.max(slowest * 2))?
+            }
             false => Err(Glance::Unknown),
         };
         let (glance, first) = match warm {
-            Ok(result) => return self.conclude(input, answer.0, result).map(Some),
-            Err(Glance::Unknown) => (Glance::Unknown, Some(self.run(&answer.0, limit))),
+            Ok(result) => return self.conclude(input, answer.case, result).map(Some),
+            Err(Glance::Unknown) => (Glance::Unknown, Some(self.run(&answer.case, limit))),
             Err(glance) => (glance, None),
         };
         if let Some(result) = first.clone().filter(|result| result.verdict == Verdict::Ac) {
-            return self.conclude(input, answer.0, result).map(Some);
+            return self.conclude(input, answer.case, result).map(Some);
         }
-        let expected = answer.0.expected.text()?.into_owned();
+        let expected = answer.case.expected.text()?.into_owned();
         let Some(case) = self.trust.confirm(answer, is_large, cost)? else {
             return Ok(None);
         };

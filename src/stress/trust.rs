@@ -7,13 +7,17 @@ use super::budget::Spending;
 use crate::describe::UsualAnswers;
 use crate::error::{Error, Result};
 use crate::judge::{Bench, Reference, STRESS_CASE};
-use crate::problem::CleanCase;
+use crate::problem::{Case, CleanCase};
 use crate::program::Glance;
 use crate::verdict::Verdict;
 
 /// The least that a program is given for a small input, and for a large one.
 pub const PATIENCE: Duration = Duration::from_millis(250);
 const PATIENCE_WHEN_LARGE: Duration = Duration::from_secs(2);
+
+/// A brute force need not get through a larger pair.
+const SMALL_PAIR_BYTES: u64 = 200;
+const MOST_EXAMPLES: usize = 12;
 
 pub struct Trust<'a> {
     bench: &'a Bench<'a>,
@@ -26,8 +30,11 @@ pub struct Trust<'a> {
     first_fault: OnceLock<Error>,
 }
 
-/// A right answer that a warm run gave.
-pub struct Unconfirmed(pub CleanCase);
+/// The first program's answer, before any other has been asked.
+pub struct Answer {
+    pub case: CleanCase,
+    is_warm: bool,
+}
 
 impl<'a> Trust<'a> {
     /// `usual` is given where inputs are drafted.
@@ -47,13 +54,30 @@ impl<'a> Trust<'a> {
         self.programs[0]
     }
 
+    /// The problem's examples; without any, its first few small pairs. A learner's own may be wrong.
+    fn examples(&self) -> Vec<&'a CleanCase> {
+        let (bench, problem) = (self.bench, &self.bench.problem);
+        let learners = bench.judge.workspace.solution_dir(&problem.id);
+        let has_examples = problem.cases.iter().any(Case::is_example);
+        let is_wanted = |case: &Case| match has_examples {
+            true => case.is_example(),
+            false => case
+                .input
+                .size()
+                .is_ok_and(|bytes| bytes <= SMALL_PAIR_BYTES),
+        };
+        let pairs = problem.cases.iter().zip(bench.cases().stored);
+        let wanted =
+            pairs.filter(|(case, clean)| is_wanted(case) && !clean.path.starts_with(&learners));
+        wanted.map(|(_, clean)| clean).take(MOST_EXAMPLES).collect()
+    }
+
     /// Fails unless every program passes the problem's examples and answers these inputs.
     pub fn examine(&mut self, given: &[String]) -> Result<()> {
         let (bench, mut slowest) = (self.bench, Duration::ZERO);
         for trusted in self.programs.iter().filter(|_| self.may_drop) {
             let program = trusted.program()?;
-            for (index, _) in bench.problem.examples() {
-                let case = bench.cases().at(index)?;
+            for case in self.examples() {
                 let result = bench.grader().grade(program, case);
                 if let Some(error) = result.error {
                     return Err(*error);
@@ -97,17 +121,22 @@ impl<'a> Trust<'a> {
         input: &str,
         is_large: bool,
         spending: &Spending,
-    ) -> Result<Option<Unconfirmed>> {
-        let case = self.ask(self.first(), input, is_large, spending)?;
-        let is_usual =
-            |case: &CleanCase| case.expected.text().is_ok_and(|it| !self.usual.doubt(&it));
-        Ok(case.filter(is_usual).map(Unconfirmed))
+    ) -> Result<Option<Answer>> {
+        let answer = self.ask(self.first(), input, is_large, spending)?;
+        let is_usual = |answer: &Answer| {
+            answer
+                .case
+                .expected
+                .text()
+                .is_ok_and(|it| !self.usual.doubt(&it))
+        };
+        Ok(answer.filter(is_usual))
     }
 
     /// The answer of a fresh process, unless another trusted program differs from it.
     pub fn confirm(
         &self,
-        Unconfirmed(case): Unconfirmed,
+        Answer { case, is_warm }: Answer,
         is_large: bool,
         spending: &Spending,
     ) -> Result<Option<CleanCase>> {
@@ -115,13 +144,15 @@ impl<'a> Trust<'a> {
         for other in &self.programs[1..] {
             let answer = self.ask(*other, &input, is_large, spending)?;
             if !answer.map_or(Ok(false), |it| {
-                self.bench.grader().accepts(&case, &it.expected.text()?)
+                self.bench
+                    .grader()
+                    .accepts(&case, &it.case.expected.text()?)
             })? {
                 return Ok(None);
             }
         }
         let program = self.first().program()?;
-        if !program.is_warm() {
+        if !is_warm {
             return Ok(Some(case.clone()));
         }
         let fresh = self.fresh(
@@ -144,7 +175,7 @@ impl<'a> Trust<'a> {
         input: &str,
         is_large: bool,
         spending: &Spending,
-    ) -> Result<Option<CleanCase>> {
+    ) -> Result<Option<Answer>> {
         let patience = self.patience.max(if is_large || !self.may_drop {
             PATIENCE_WHEN_LARGE
         } else {
@@ -159,14 +190,21 @@ impl<'a> Trust<'a> {
         match glance {
             Glance::Ended(0, answer) => {
                 if let Ok(case) = trusted.case_of(STRESS_CASE, input, &answer) {
-                    return Ok(Some(case));
+                    return Ok(Some(Answer {
+                        case,
+                        is_warm: true,
+                    }));
                 }
             }
             Glance::Slow if self.may_drop => return Ok(None),
             Glance::Ended(..) if self.may_drop && is_explained() => return Ok(None),
             _ => {}
         }
-        self.fresh(trusted, input, patience, spending)
+        let case = self.fresh(trusted, input, patience, spending)?;
+        Ok(case.map(|case| Answer {
+            case,
+            is_warm: false,
+        }))
     }
 
     fn fresh(

@@ -48,8 +48,12 @@ impl Workspace {
         number.map_or(Ok(None), |number| self.open_collected(number))
     }
 
-    /// The collections that have been moved or damaged since they were imported.
-    pub(crate) fn collection_faults(&self) -> impl Iterator<Item = Error> {
-        (self.collections.iter()).filter_map(|it| collection::require_whole(it).err())
+    /// Why the collections cannot be used, if they have all been moved or damaged.
+    pub(crate) fn collection_fault(&self) -> Option<Error> {
+        let faults = self
+            .collections
+            .iter()
+            .map(|it| collection::require_whole(it).err());
+        faults.collect::<Option<Vec<_>>>()?.pop()
     }
 }

@@ -20,17 +20,14 @@ pub const NO_INPUT: &str = "no-input";
 /// How many inputs of its generators `check` tries.
 const GENERATED_CASES: u64 = 20;
 
-/// The checkout that `path` is, or is the `testcase` folder of.
+/// The checkout that `path` is, or is among the problems of.
 pub fn checkout_at(path: &Path) -> Option<&Path> {
     let is_top = |top: &&Path| {
         top.join("testcase").is_dir()
             && (top.join(PROBLEMS).exists() || top.join("third_party").exists())
     };
-    let inside = ["", "testcase", PROBLEMS].into_iter().zip(path.ancestors());
-    inside
-        .filter(|(end, _)| path.ends_with(end))
-        .map(|(_, top)| top)
-        .find(is_top)
+    let mut above = path.ancestors().take(4);
+    above.find(|top| (*top == path || path.starts_with(top.join("testcase"))) && is_top(top))
 }
 
 pub fn require_whole(checkout: &Path) -> Result<()> {
@@ -45,11 +42,9 @@ pub fn require_whole(checkout: &Path) -> Result<()> {
     }
 }
 
-pub fn count(checkout: &Path) -> usize {
+pub fn numbers(checkout: &Path) -> Vec<u64> {
     let entries = super::entries_of(&checkout.join(PROBLEMS));
-    entries
-        .filter(|(name, _)| name.parse::<u64>().is_ok())
-        .count()
+    entries.filter_map(|(name, _)| name.parse().ok()).collect()
 }
 
 fn damaged(cause: String) -> Error {

@@ -145,7 +145,10 @@ impl Workspace {
                 Err(error.help(t!("workspace.ambiguous-help")))
             }
             Located::Nowhere => {
-                self.collection_faults().next().map_or(Ok(()), Err)?;
+                let is_numbered = name.contains(|letter: char| letter.is_ascii_digit());
+                self.collection_fault()
+                    .filter(|_| is_numbered)
+                    .map_or(Ok(()), Err)?;
                 let ids = self.ids();
                 let aliases = self.aliases().iter().map(|(alias, _)| alias);
                 let help = match text::nearest(&name, ids.iter().chain(aliases).map(String::as_str))

@@ -73,7 +73,18 @@ impl Search<'_> {
         if in_set.map_or(at == self.guide.len(), |first| {
             first < self.layout.blocks.len()
         }) {
-            self.consider(cost);
+            // A lone first number that counts nothing else is likely to count sets.
+            let counts = |block: &Block| {
+                matches!(block, Block::Words(0))
+                    || block
+                        .counts()
+                        .iter()
+                        .any(|it| matches!(it, Count::Of(0, _)))
+            };
+            let is_idle = in_set.is_none()
+                && matches!(self.layout.blocks[..], [Block::Numbers(1), _, _, ..])
+                && !self.layout.blocks.iter().any(counts);
+            self.consider(cost + 4 * usize::from(is_idle));
         }
         if self.layout.blocks.len() == MOST_BLOCKS || at == self.guide.len() {
             return;
@@ -95,10 +106,11 @@ impl Search<'_> {
         }
         if in_set.is_none() && self.layout.blocks.len() < 2 {
             let last = self.guide.last().map_or("", |line| line.text);
-            let is_closing =
-                pattern!(r"^((0|-1)( (0|-1))*|[.#*]|END|end|E)$").is_match(last) && last != "end";
+            let is_closing = pattern!(r"^((0|-1)( (0|-1))*|[.#*]|END|end|E)$").is_match(last);
+            // Without its quotes, this word stands for the end of the input.
+            let last = if last == "end" { "\"end\"" } else { last };
             let endings = [
-                matches!(items, [Value::Int(1..)]).then_some((Sets::CountedBy(0), 5)),
+                matches!(items, [Value::Int(1..)]).then_some((Sets::CountedBy(0), 3)),
                 is_closing.then(|| (Sets::Until(last.to_owned(), 0), 3)),
                 Some((Sets::Until("end".to_owned(), 0), 12)),
             ];
@@ -175,6 +187,9 @@ impl Search<'_> {
     }
 
     fn consider(&mut self, cost: usize) {
+        if cost >= self.ceiling {
+            return;
+        }
         let (mut layout, mut records) = (self.layout.clone(), Vec::new());
         for lines in self.inputs {
             self.spent += lines.len();
@@ -211,7 +226,10 @@ fn read(layout: &Layout, mut lines: &[TextLine]) -> Option<Vec<Record>> {
     if let Sets::Until(last, _) = sets
         && last != "end"
     {
-        lines = lines.split_last().filter(|(line, _)| line.text == last)?.1;
+        lines = lines
+            .split_last()
+            .filter(|(line, _)| line.text == last.trim_matches('"'))?
+            .1;
     }
     while !lines.is_empty() {
         let before = lines.len();

@@ -89,38 +89,56 @@ fn columns(sentence: &str, at_hand: Option<usize>, samples: &Samples) -> Names {
 
 /// Standard input has no names, but a statement brings its letters up in the order of the input.
 fn by_order(sentences: &[String], samples: &mut Samples) -> Names {
-    let (mut numbers, mut others) = (Vec::new(), Vec::new());
+    let mut free = Vec::new();
     for (index, item) in samples.items.iter().enumerate() {
         let own = |aspect| Quantity(index, aspect);
         match item
             .columns()
             .filter(|width| item.is_numeric() && *width <= 4)
         {
-            _ if samples.has(own(Aspect::Value)) => numbers.push(own(Aspect::Value)),
-            Some(width) => others.extend((0..width).map(|column| own(Aspect::Column(column)))),
-            None if item.is_numeric() => others.push(own(Aspect::Elements)),
-            None => others.push(own(Aspect::Length)),
+            Some(width) => free.extend((0..width).map(|column| own(Aspect::Column(column)))),
+            None => free.extend(
+                [Aspect::Value, Aspect::Elements, Aspect::Length]
+                    .map(own)
+                    .into_iter()
+                    .find(|it| samples.has(*it)),
+            ),
         }
     }
     let (text, mut names): (_, Names) = (sentences.join("\n"), Vec::new());
     for found in pattern!(r"\b([A-Za-z])(_?[ijN\d])?\b( [a-z]{2})?").captures_iter(&text) {
-        let (name, is_indexed) = (&found[1], found.get(2).is_some());
-        let is_english = found.get(3).is_some() && ["a", "A"].contains(&name) && !is_indexed;
-        if is_english || ["i", "j"].contains(&name) || names.iter().any(|it| it.0 == name) {
+        let (letter, index) = (&found[1], found.get(2).map_or("", |it| it.as_str()));
+        // `A1` is an item of a list only beside `Ai` or `AN`; `x1` and `x2` are two numbers.
+        let is_indexed = ["i", "_i", "N", "_N"]
+            .iter()
+            .any(|it| text.contains(&format!("{letter}{it}")))
+            && !index.is_empty();
+        let name = if is_indexed {
+            letter.to_owned()
+        } else {
+            format!("{letter}{index}")
+        };
+        let is_english =
+            found.get(3).is_some() && ["a", "A"].contains(&name.as_str()) && !is_indexed;
+        if is_english || ["i", "j"].contains(&letter) || names.iter().any(|it| it.0 == name) {
             continue;
         }
         // The number of test sets often goes without a letter.
         if let Some((_, Sets::CountedBy(count))) = samples.sets
-            && !"Tt".contains(name)
+            && !"Tt".contains(letter)
         {
-            numbers.retain(|number| number.0 != count);
+            free.retain(|number| number.0 != count);
         }
-        let free = if is_indexed || numbers.is_empty() {
-            &mut others
-        } else {
-            &mut numbers
+        let fits = |it: &Quantity| match it.1 {
+            Aspect::Value => !is_indexed,
+            Aspect::Column(_) => true,
+            _ => is_indexed,
         };
-        names.extend((!free.is_empty()).then(|| (name.to_owned(), free.remove(0))));
+        let place = free
+            .iter()
+            .position(fits)
+            .or((!free.is_empty() && !is_indexed).then_some(0));
+        names.extend(place.map(|place| (name, free.remove(place))));
     }
     for (name, Quantity(item, _)) in names
         .iter()

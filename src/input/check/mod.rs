@@ -82,7 +82,9 @@ fn known<T>(value: Option<T>) -> Checked<T> {
 
 fn within(value: i64, range: &Range, frame: &Frame, line: &[i64], row: usize) -> Checked {
     let (low, high) = known(range.bounds_in_row(frame, line))?;
-    if (low..=high).contains(&value) {
+    if value % range.step != 0 {
+        return Err((row, t!("input.off-step", value = value, step = range.step)));
+    } else if (low..=high).contains(&value) {
         return Ok(());
     }
     let cause = t!("input.out-of-range", value = value, low = low, high = high);
@@ -141,6 +143,14 @@ fn check_table(table: &Table, values: &[i64], frame: &Frame) -> Checked {
     in_order(rows().filter(|_| table.sorted))?;
     if let Some((range, value)) = table.first.as_ref().zip(values.first()) {
         within(*value, range, frame, &[], 0)?;
+    }
+    let sum = values
+        .iter()
+        .fold(0_i64, |sum, value| sum.saturating_add(*value));
+    if let Some((range, text)) = &table.sum
+        && within(sum, range, frame, &[], 0).is_err()
+    {
+        return Err((0, t!("input.count", rule = text, found = sum)));
     }
     match table.edges() {
         Some(rules) => edges::check(table, rules, values, frame),

@@ -93,7 +93,10 @@ impl<'a> Maker<'a> {
                 frame[id] = Data::Number(match self.fixed[id] {
                     Some(value) => value,
                     None if low > high => return None,
-                    None if plan.is_size(id) => self.draw_size(id, low, high, frame),
+                    None if plan.is_size(id) => {
+                        range.snap(self.draw_size(id, low, high, frame), low)
+                    }
+                    None if range.step > 1 => self.draw_multiple(range, (low, high)),
                     None => self.draw_value(low, high, plan.is_position(range)),
                 });
                 check::field(plan, frame, id)
@@ -189,6 +192,15 @@ impl<'a> Maker<'a> {
             None if self.plan.as_board(table).is_some() => size.saturating_mul(size),
             None => size,
         }
+    }
+
+    pub(super) fn draw_multiple(&mut self, range: &Range, (low, high): (i64, i64)) -> i64 {
+        let (least, most) = (
+            range.snap(low, low) / range.step,
+            high.div_euclid(range.step),
+        );
+        self.draw_value(least, most, false)
+            .saturating_mul(range.step)
     }
 
     /// A number that is not a size, or an item of a table.

@@ -62,6 +62,13 @@ impl Maker<'_> {
                 rows.push(row);
             }
         }
+        if let Some((sum, _)) = &table.sum {
+            self.meet_sum(
+                &mut rows,
+                table.columns[0].bounds(frame)?,
+                sum.bounds(frame)?,
+            );
+        }
         if table.sorted || self.shape == InputShape::Ascending {
             rows.sort();
         } else if self.shape == InputShape::Descending {
@@ -76,6 +83,32 @@ impl Maker<'_> {
         Some(rows.concat())
     }
 
+    /// Moves the items of a list within their bounds until their sum is within its own.
+    fn meet_sum(
+        &mut self,
+        rows: &mut [Vec<i64>],
+        (low, high): (i64, i64),
+        (least, most): (i64, i64),
+    ) {
+        let sum = rows
+            .iter()
+            .fold(0_i64, |sum, row| sum.saturating_add(row[0]));
+        let mut lacking = sum.min(most).max(least).saturating_sub(sum);
+        // A first round of random shares spreads the change over many items.
+        for is_last in [false, true] {
+            for index in self.dice.order(rows.len()) {
+                let item = &mut rows[index][0];
+                let share = if is_last {
+                    lacking
+                } else {
+                    self.dice.between(lacking.min(0), lacking.max(0))
+                };
+                let new = item.saturating_add(share).min(high).max(low);
+                (lacking, *item) = (lacking.saturating_sub(new.saturating_sub(*item)), new);
+            }
+        }
+    }
+
     fn row(
         &mut self,
         table: &Table,
@@ -88,7 +121,8 @@ impl Maker<'_> {
             let (low, high) = range.bounds_in_row(frame, &row)?;
             let in_turn = table.distinct && table.width() == 1;
             row.push(match self.shape {
-                _ if anywhere => self.dice.between(low, high),
+                _ if anywhere => range.snap(self.dice.between(low, high), low),
+                _ if range.step > 1 => self.draw_multiple(range, (low, high)),
                 InputShape::Low if in_turn => low.saturating_add(before as i64),
                 InputShape::High if in_turn => high.saturating_sub(before as i64),
                 _ => self.draw_value(low, high, range.numbering().is_some()),

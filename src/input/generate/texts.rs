@@ -102,7 +102,7 @@ impl Maker<'_> {
         Some(match slot {
             Slot::Number(range, notation) => {
                 let (low, high) = range.bounds(frame)?;
-                notation.write(self.draw_value(low, high, anywhere))
+                notation.write(range.snap(self.draw_value(low, high, anywhere), low))
             }
             Slot::Choice(words) => words[self.dice.below(words.len())].clone(),
             Slot::Word(length, alphabet) => {

@@ -4,8 +4,9 @@ use super::tree::{Loose, Place, Stretch, items};
 
 /// The numbers of a longer line are data, but for its first.
 const MOST_IN_A_HEADER: usize = 6;
-/// Bounds the work on a large input. More are found once it has shrunk.
+/// These bound the work on a large input. More are found once it has shrunk.
 const MOST_LINES: usize = 60;
+const EFFORT: usize = 20_000;
 
 /// Stretches that grow and shrink together, with the number that says how long they are.
 pub struct Group {
@@ -83,7 +84,9 @@ impl Loose {
     }
 
     fn counters(&self) -> Vec<Place> {
-        let lines = items(&self.root).iter().enumerate().take(MOST_LINES);
+        let lines = items(&self.root);
+        let most = (EFFORT / lines.len().max(1)).clamp(2, MOST_LINES);
+        let lines = lines.iter().enumerate().take(most);
         let places = lines.flat_map(|(index, line)| match items(line).len() {
             _ if self.is_function => vec![vec![index]],
             length @ ..=MOST_IN_A_HEADER => (0..length).map(|token| vec![index, token]).collect(),

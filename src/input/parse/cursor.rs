@@ -174,7 +174,15 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn range_from(&mut self, low: Expr) -> Result<Range> {
-        let range = Range::new(low, self.expr()?);
+        let mut range = Range::new(low, self.expr()?);
+        if self.take("by") {
+            let not_a_step = self.expected(&t!("input.a-number"));
+            range.step = self
+                .expr()?
+                .value(&[])
+                .filter(|step| *step > 0)
+                .ok_or(not_a_step)?;
+        }
         match range.bounds(&[]) {
             Some((low, high)) if low > high => {
                 Err(Error::new(t!("input.empty-range", low = low, high = high)))

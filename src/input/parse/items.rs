@@ -43,6 +43,7 @@ fn table(count: Expr, columns: Vec<Range>, form: Form) -> FieldKind {
         distinct: false,
         sorted: false,
         first: None,
+        sum: None,
     })
 }
 

@@ -177,6 +177,7 @@ impl PlanParser {
             ending = match cursor.tokens().join(" ") {
                 line if line.is_empty() => return Err(cursor.expected("`end`, `0 0`")),
                 line if line == "end" => SetsEnd::EndOfInput,
+                line if line == "\"end\"" => SetsEnd::Line("end".into()),
                 line => SetsEnd::Line(line),
             };
             count = Expr::Number(self.plan.fields.len());

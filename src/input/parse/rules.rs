@@ -17,6 +17,10 @@ pub fn rule(cursor: &mut Cursor, kind: &mut FieldKind) -> Result<()> {
         return Err(suggest(Error::new(cause), word, known.iter().copied()));
     };
     match kind {
+        FieldKind::Table(table) if rule == "sum" => {
+            table.sum = Some((amount(cursor, i64::MIN)?, written));
+            Ok(())
+        }
         FieldKind::Table(table) => table_rule(cursor, table, rule),
         FieldKind::Grid(grid) => grid_rule(cursor, grid, rule, written),
         FieldKind::Words(words) => word_rule(cursor, words, rule),
@@ -49,7 +53,7 @@ fn known_rules(kind: &FieldKind) -> &'static [&'static str] {
             "count", "at", "border", "path", "open", "wall", "start", "goal",
         ],
         FieldKind::Table(table) => match table.form {
-            Form::List => &["distinct", "sorted", "first"],
+            Form::List => &["distinct", "sorted", "first", "sum"],
             Form::Rows => &["distinct", "sorted"],
             Form::Cells(_) => &["distinct", "column first", "from 1"],
             Form::Edges(_) => &[
@@ -151,18 +155,18 @@ fn count(cursor: &mut Cursor, grid: &GridRules, text: String) -> Result<Count> {
         tokens.push(token.ok_or_else(|| cursor.expected("= <= >= in"))?);
     }
     let cells = cells(cursor, grid, &tokens)?;
-    let range = amount(cursor)?;
+    let range = amount(cursor, 0)?;
     Ok(Count { cells, range, text })
 }
 
 /// `in 1..3` or `<= N`.
-fn amount(cursor: &mut Cursor) -> Result<Range> {
+fn amount(cursor: &mut Cursor, least: i64) -> Result<Range> {
     if cursor.take("in") {
         return cursor.range();
     }
     let unequal = cursor.expected("= <= >= in");
     let (relation, bound) = (cursor.relation()?, cursor.expr()?);
-    let (none, any) = (Expr::Constant(0), Expr::Constant(i64::MAX));
+    let (none, any) = (Expr::Constant(least), Expr::Constant(i64::MAX));
     let (low, high) = match relation {
         Relation::Equal => (bound.clone(), bound),
         Relation::Less => (none, bound.plus(-1)),

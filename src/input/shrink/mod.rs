@@ -111,19 +111,21 @@ fn edited(
 
 /// Pulls values back into ranges that have moved.
 fn settle(plan: &Plan, frame: &mut Frame) {
-    let clamp = |value: i64, bounds: Option<(i64, i64)>| {
-        bounds.map_or(value, |(low, high)| value.min(high).max(low))
+    let clamp = |value: i64, range: &super::expr::Range, bounds: Option<(i64, i64)>| {
+        bounds.map_or(value, |(low, high)| {
+            range.snap(value.min(high).max(low), low)
+        })
     };
     for (id, kind) in plan.kinds().enumerate() {
         frame[id] = match (kind, &frame[id]) {
             (FieldKind::Number { range, .. }, Data::Number(value)) if !plan.is_size(id) => {
-                Data::Number(clamp(*value, range.bounds(frame)))
+                Data::Number(clamp(*value, range, range.bounds(frame)))
             }
             (FieldKind::Table(table), Data::Values(values)) => {
                 let mut values = values.to_vec();
                 for row in values.chunks_exact_mut(table.width()) {
                     for (column, range) in table.columns.iter().enumerate() {
-                        row[column] = clamp(row[column], range.bounds_in_row(frame, row));
+                        row[column] = clamp(row[column], range, range.bounds_in_row(frame, row));
                     }
                 }
                 if table.sorted {

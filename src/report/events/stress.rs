@@ -1,11 +1,13 @@
 //! The end of a hunt.
 
 use crate::app::Hunted;
-use crate::report::case::Culprit;
+use crate::report::case::{Culprit, head_and_tail};
 use crate::report::finding;
 use crate::report::style::{BOLD, DIM, NOTE, badge, indented, paint, painted};
 use crate::text;
 use crate::verdict::Verdict;
+
+const ORIGINAL_LINES: usize = 24;
 
 pub fn hunted(hunted: &Hunted, columns: usize) -> Vec<String> {
     let (summary, problem, path) = (&hunted.summary, &hunted.problem, &hunted.subject.file);
@@ -51,12 +53,24 @@ fn doubts(hunted: &Hunted, columns: usize) -> Vec<String> {
             .flat_map(|draft| text::visible_lines(draft));
         lines.extend(indented(draft));
     }
+    if let Some(original) = &doubt.original {
+        lines.extend(painted(NOTE, &t!("stress.original"), columns));
+        lines.extend(indented(head_and_tail(original, ORIGINAL_LINES, columns)));
+    }
     if doubt.dropped > 0 {
         lines.extend(painted(
             DIM,
             &t!("stress.dropped", count = doubt.dropped),
             columns,
         ));
+    }
+    if doubt.dropped > hunted.summary.tried && hunted.summary.finding.is_none() {
+        let said = Vec::from_iter(
+            [t!("stress.mostly-dropped")]
+                .into_iter()
+                .chain(doubt.fault.clone()),
+        );
+        lines.extend(painted(NOTE, &said.join("\n"), columns));
     }
     lines
 }
