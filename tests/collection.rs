@@ -45,6 +45,7 @@ fn check_uses_samples_fixed_inputs_and_generated_ones() {
     let Some(sandbox) = imported() else { return };
     sandbox.write("boj/9001.py", RIGHT).write("mine.py", WRONG);
     let run = &sandbox.kote(&["check", "boj", "--json"]).exits(0).json()["runs"][0];
+    assert_eq!(run["message"], "not the site's own tests");
     let names = Vec::from_iter(
         run["cases"]
             .as_array()

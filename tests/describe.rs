@@ -128,6 +128,61 @@ The first line has $N$ and $K$ ($1 \le K \le N \le 10^5$). Then come $A_1, \ldot
 }
 
 #[test]
+fn steps_sums_times_and_names_are_read() {
+    let cases = [
+        (
+            "n: int",
+            "4 ≤ n ≤ 400\nn은 4의 배수입니다.",
+            "8",
+            "n: 4..400 by 4",
+        ),
+        ("n: int", "2 <= n <= 400\nn is even.", "8", "n: 2..400 by 2"),
+        (
+            "n: int",
+            "4 ≤ n ≤ 400\nn은 5의 배수입니다.",
+            "8",
+            "n: 4..400",
+        ),
+        (
+            "a: int[]",
+            "1 ≤ a의 길이 ≤ 9\n1 ≤ a의 원소 ≤ 7\na의 원소의 합은 7입니다.",
+            "[3,4]",
+            "a: list 1..9 of 1..7; sum = 7",
+        ),
+        (
+            "k: int; a: int[]",
+            "1 ≤ k ≤ 50\n1 ≤ a의 길이 ≤ 9\n1 ≤ a의 원소 ≤ 70\nk ≤ a의 원소의 합",
+            "5\n[3,4]",
+            "k: 1..50; a: list 1..9 of 1..70; sum >= k",
+        ),
+        (
+            "log: string[]",
+            "1 ≤ log의 길이 ≤ 9\nlog의 시각은 08:30부터 17:00까지입니다.",
+            r#"["09:10","12:45"]"#,
+            r#"log: texts 1..9 of "{08:30..17:00}""#,
+        ),
+    ];
+    for (params, statement, example, wanted) in cases {
+        assert_eq!(draft(params, statement, &[example]), wanted);
+    }
+    let teams = "[\"ann\",\"bo\",\"cy\",\"di\"]\n[\"none\",\"ann\",\"ann\",\"bo\"]";
+    let drafted = draft("staff: string[]; boss: string[]", "", &[teams]);
+    assert!(
+        drafted.contains("; distinct; boss: texts") && drafted.ends_with(r#""{staff}" or "none""#),
+        "{drafted}"
+    );
+}
+
+#[test]
+fn a_promise_that_no_line_says_is_quoted() {
+    let statement = "1 ≤ a의 길이 ≤ 9\n1 ≤ a의 원소 ≤ 7\na에는 반드시 봉우리가 하나 있습니다.";
+    assert_eq!(
+        draft("a: int[]", statement, &["[3,4,1]"]),
+        "a: list 1..9 of 1..7; // the statement also says: a에는 반드시 봉우리가 하나 있습니다."
+    );
+}
+
+#[test]
 fn a_limit_that_an_example_breaks_is_not_believed() {
     assert_eq!(draft("n: int", "5 ≤ n ≤ 200", &["3"]), "n: 1..200");
     let statement = "a의 길이는 1 이상 9 이하입니다.\n1 ≤ a[i] ≤ 9\n중복되는 원소는 없습니다.";

@@ -242,24 +242,33 @@ fn every_figure_fits_its_width() {
     }
 }
 
-/// Every pinned case of every problem depends on these bytes.
-#[test]
-fn generated_bytes_are_the_same_everywhere() {
+fn digest_of_all_shapes(samples: &[Sample], size: Size) -> String {
     let mut hasher = blake3::Hasher::new();
-    for sample in samples() {
+    for sample in samples {
         let description = sample.parse();
         for shape in description.shapes() {
-            for size in [Size::UpTo(7), Size::Percent(2)] {
-                hasher.update(
-                    description
-                        .generate(&request(shape, 42, size))
-                        .unwrap()
-                        .as_bytes(),
-                );
-            }
+            let input = description.generate(&request(shape, 42, size)).unwrap();
+            hasher.update(input.as_bytes());
         }
     }
-    assert_eq!(&hasher.finalize().to_hex()[..16], "3280428b549517ca");
+    hasher.finalize().to_hex()[..16].to_owned()
+}
+
+/// Every pinned case of every problem depends on these bytes, so no release may change them.
+#[test]
+fn generated_bytes_are_the_same_everywhere() {
+    let (all, size) = (samples(), Size::Percent(2));
+    // Release 56385e5 gives this for the samples that it can read.
+    assert_eq!(digest_of_all_shapes(&all[..37], size), "c25c95f528d0c2da");
+    assert_eq!(digest_of_all_shapes(&all, size), "70afecbdc99b86c3");
+}
+
+#[test]
+fn a_seed_gives_the_same_small_inputs_on_every_system() {
+    assert_eq!(
+        digest_of_all_shapes(&samples(), Size::UpTo(7)),
+        "f5add2f6176f2d5b"
+    );
 }
 
 const PIECES: [&str; 32] = [

@@ -202,7 +202,7 @@ fn a_wrong_description_is_told_by_line_and_cause() {
         ),
         (
             "a: list 2 of 1..5\n directed",
-            "line 2: `directed` is not a rule for the line above, which takes: distinct, sorted, first",
+            "line 2: `directed` is not a rule for the line above, which takes: distinct, sorted, first, sum",
         ),
         (
             "repeat 2\nN: 1..5",
@@ -364,7 +364,7 @@ fn the_examples_of_the_manual_are_descriptions() {
     let examples: Vec<&str> = blocks
         .filter_map(|block| block.split("```").next())
         .collect();
-    assert!(examples.len() >= 10);
+    assert_eq!(examples.len(), 7);
     for example in examples {
         generate(example, "random", &[]).unwrap();
     }

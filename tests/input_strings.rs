@@ -43,6 +43,25 @@ fn each_rule_accepts_what_it_says_and_nothing_else() {
             "item 3 is the same as item 1",
         ),
         ("a: list 2..3 of 1..9", "1 2 3\n", ""),
+        ("a: list 2..6 by 2 of 100..900 by 100", "100 900\n", ""),
+        (
+            "a: list 2..6 by 2 of 1..9",
+            "1 2 3\n",
+            "3 is not a multiple of 2",
+        ),
+        ("n: -9..9 by 3", "-4\n", "-4 is not a multiple of 3"),
+        ("n: 1..9\na: list 2 of 0..9\n sum = n", "5\n1 4\n", ""),
+        (
+            "n: 1..9\na: list 2 of 0..9\n sum = n",
+            "5\n1 5\n",
+            "sum = n",
+        ),
+        ("a: list 2 of -9..9\n sum <= 3", "-1 -5\n", ""),
+        (
+            "repeat 1..3 until \"end\"\n  s: word 2 of a..z",
+            "ab\nend\n",
+            "",
+        ),
         (
             "a: list 2..3 of 1..9",
             "1 2 3 4\n",
@@ -69,6 +88,30 @@ fn each_rule_accepts_what_it_says_and_nothing_else() {
             said.contains(wanted) && said.is_empty() == wanted.is_empty(),
             "{input}: {said}"
         );
+    }
+}
+
+#[test]
+fn generated_inputs_keep_their_steps_and_sums() {
+    let texts = [
+        "n: 6..999 by 6\np: permutation of 1..n",
+        "a: list 1..50 of 150..9999 by 100",
+        "a: list 1..10 of 1..10\n sum = 10",
+        "n: 1..10\na: list 11 of 0..n\n sum = n",
+        "k: 0..1000\na: list 1..99 of 0..1000\n sum >= k",
+    ];
+    for text in texts {
+        let description = Description::parse(text, None).unwrap();
+        for seed in 0..60 {
+            let request = Request {
+                shape: "random".into(),
+                seed,
+                size: [Size::UpTo(3), Size::UpTo(16), Size::Percent(100)][seed as usize % 3],
+                with: Default::default(),
+            };
+            let input = description.generate(&request).unwrap();
+            assert_eq!(refusal(text, &input), "", "{text}: {input}");
+        }
     }
 }
 

@@ -19,11 +19,14 @@ enum Oddity {
 pub struct UsualAnswers(Vec<Oddity>);
 
 impl UsualAnswers {
-    pub fn of(answers: &[String], statement: &str) -> Self {
+    pub fn of(examples: &[String], answers: &[String], statement: &str) -> Self {
         let promises = pattern!(
             r"(?i)(경우|입력|퍼즐|것)만.{0,12}주어|(존재하지 않는|없는|불가능한|못하는).{0,12}(경우|입력)[는은]\s?(주어지지|없)|항상.{0,30}(있|존재|가능)|반드시.{0,30}(있|존재)|조건에 맞는.{0,12}주어|잘못\s?된.{0,20}(없|않)|guaranteed that|always (exists?|possible)"
         );
         let is_promised = promises.is_match(&statement::limits(statement));
+        let may_subtract = examples.iter().any(|example| example.contains('-'))
+            || statement.is_empty()
+            || pattern!(r"(?i)-\s?\d|빼|뺀|뺄|차이|좌표|minus|subtract|differ").is_match(statement);
         let oddities = [
             (
                 Oddity::Nothing,
@@ -39,7 +42,7 @@ impl UsualAnswers {
             ),
             (
                 Oddity::Negative,
-                is_promised,
+                is_promised || !may_subtract,
                 pattern!(r"(?i)-1\]?\s?(을|를)|음수|(return|print|output) -1|negative"),
             ),
             (Oddity::Infinity, is_promised, pattern!("나머지|modulo")),

@@ -23,6 +23,7 @@ pub struct Limits<'a> {
 pub struct Bounds {
     pub low: Term,
     pub high: Term,
+    pub step: Option<i64>,
     /// Whether an end comes only from the examples.
     pub is_guessed: bool,
 }
@@ -100,7 +101,10 @@ impl<'a> Limits<'a> {
     }
 
     pub fn bounds(&self, quantity: Quantity) -> Bounds {
-        self.bounds_where(quantity, true)
+        Bounds {
+            step: self.statement.step(quantity, self.samples),
+            ..self.bounds_where(quantity, true)
+        }
     }
 
     /// The same, as if no column limited another.
@@ -173,6 +177,7 @@ impl<'a> Limits<'a> {
         Bounds {
             low,
             high,
+            step: None,
             is_guessed,
         }
     }
@@ -249,7 +254,9 @@ impl<'a> Limits<'a> {
     }
 
     pub fn range(&self, bounds: &Bounds) -> String {
-        format!("{}..{}", self.spell(&bounds.low), self.spell(&bounds.high))
+        let (low, high) = (self.spell(&bounds.low), self.spell(&bounds.high));
+        let step = bounds.step.map(|step| format!(" by {step}"));
+        format!("{low}..{high}{}", step.unwrap_or_default())
     }
 
     /// Whether a free size needs a name, since something else depends on it.

@@ -78,9 +78,9 @@ impl Sketch {
         }
         Ok(Self {
             draft,
-            examples,
             stock: statement::stock(&text),
-            answers: UsualAnswers::of(&answers, &text),
+            answers: UsualAnswers::of(&examples, &answers, &text),
+            examples,
         })
     }
 }
@@ -109,7 +109,11 @@ pub fn draft(
         facts.extend(statement.facts.clone());
         habits::add(&samples, &statement, &mut facts);
         let limits = Limits::new(&samples, &statement, facts);
-        assemble::assemble(&lines::all(&limits)?, signature, examples)
+        let mut drafted = assemble::assemble(&lines::all(&limits)?, signature, examples)?;
+        for promise in statement.promises() {
+            drafted.text += &format!("// {}\n", t!("describe.promised", promise = promise));
+        }
+        Some(drafted)
     };
     attempt(statement).or_else(|| attempt(""))
 }

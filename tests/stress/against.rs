@@ -118,6 +118,51 @@ fn functions_need_no_problem_either() {
 }
 
 #[test]
+fn a_function_as_on_leetcode_takes_its_example_with_names() {
+    let Some(sandbox) = sums() else { return };
+    let class = |body| {
+        format!("class Solution:\n    def countBelow(self, nums, k):\n        return {body}\n")
+    };
+    sandbox
+        .write("right.py", class("sum(x < k for x in nums)"))
+        .write("mine.py", class("sum(x <= k for x in nums)"))
+        .write("in.txt", "nums = [2,7,11], k = 9\n");
+    sandbox
+        .kote(&against(&["--example", "in.txt"]))
+        .exits(1)
+        .says("expected 0, got 1");
+}
+
+#[test]
+fn pairs_beside_the_solution_are_its_examples() {
+    let Some(sandbox) = sums() else { return };
+    sandbox
+        .write("work/mine.py", DROPS_TWINS)
+        .write("work/1.in", "3\n4 9 2\n")
+        .write("work/1.out", "15\n");
+    let call = ["stress", "work/mine.py", "--against", "right.py", "--json"];
+    assert_eq!(sandbox.kote(&call).exits(1).json()["input"], "2\n1 1\n");
+}
+
+#[test]
+fn a_saved_draft_is_a_draft_until_its_guesses_are_checked() {
+    let Some(sandbox) = sums() else { return };
+    sandbox.pair("sum", "1", "3\n4 9 2\n", "15\n");
+    sandbox.kote(&["describe", "sum", "--save"]).exits(0);
+    let is_drafted = || {
+        let ran = sandbox.kote(&against(&["--problem", "sum", "--json"]));
+        ran.exits(1).json()["drafted"].clone()
+    };
+    assert_eq!(is_drafted(), true);
+    let saved = sandbox.read("problems/sum/problem.toml");
+    sandbox.write(
+        "problems/sum/problem.toml",
+        saved.replace("// guessed from the examples", ""),
+    );
+    assert_eq!(is_drafted(), false);
+}
+
+#[test]
 fn a_parameter_that_no_description_holds_is_varied() {
     let Some(sandbox) = sums() else { return };
     sandbox.write("right.py", "def solution(xs):\n    return max(xs)\n");
@@ -158,6 +203,10 @@ fn a_generator_of_the_learners_is_used_and_its_input_shrunk() {
         "{tokens:?}"
     );
     assert_eq!(found["drafted"], true);
+    sandbox
+        .kote(&against(&["--gen", "gen.py"]))
+        .exits(1)
+        .says("Before kote shrank it");
     sandbox.write("mine.py", RIGHT);
     let none = sandbox
         .kote(&against(&["--gen", "gen.py", "--count", "50", "--json"]))

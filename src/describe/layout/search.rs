@@ -149,9 +149,10 @@ impl Search<'_> {
                 .then_some((Block::Numbers(line.width), 2 + line.width)),
         );
         let mut counts = vec![(Count::Free, if items.is_empty() { 10 } else { 24 })];
+        let is_triangle = self.guide[at..].iter().take(3).map(|it| it.width).eq(1..=3);
         let mut rows = vec![
             (Row::One, 1),
-            (Row::Numbers(Count::Free), 9),
+            (Row::Numbers(Count::Free), if is_triangle { 4 } else { 9 }),
             (Row::Text(Count::Free), as_text),
         ];
         rows.extend((line.width > 1).then_some((

@@ -6,7 +6,7 @@ use super::board::{self, MOST_KINDS};
 use super::line::Line;
 use super::template::{self, Fields};
 use crate::describe::limits::Limits;
-use crate::describe::samples::{Aspect, Place, Quantity, parts, string};
+use crate::describe::samples::{Aspect, Item, Place, Quantity, parts, string};
 use crate::describe::statement;
 use crate::value::Type;
 
@@ -83,6 +83,7 @@ pub fn line(limits: &Limits, index: usize) -> Option<Line> {
     let guessed = (has_parts && !is_free || is_like_names || is_counted)
         .then(|| fields.templates())
         .flatten();
+    let guessed = guessed.or_else(|| fields.mostly_copy_of_list().filter(|_| is_list));
     let templates = [guessed, fields.copy_of_list(), fields.stated_choice()];
     line.is_guessed |=
         templates[1..].iter().all(Option::is_none) && (stated.is_none() || templates[0].is_some());
@@ -122,7 +123,7 @@ pub fn line(limits: &Limits, index: usize) -> Option<Line> {
 }
 
 fn list_rules(limits: &Limits, index: usize, line: &mut Line, template: Option<&str>) {
-    let is_distinct = limits.is_called_distinct(index);
+    let is_distinct = limits.is_called_distinct(index) || is_looked_up(limits, index);
     line.rule("distinct keys", is_distinct && template.is_some());
     line.rule("distinct", is_distinct);
     line.rule("sorted", limits.is_called_sorted(index));
@@ -132,6 +133,23 @@ fn list_rules(limits: &Limits, index: usize, line: &mut Line, template: Option<&
         has_twins && template.is_some_and(|it| it.contains("{00:00")),
     );
     line.rule("different", has_twins);
+}
+
+/// Whether a later list speaks of this one's strings, which are then names.
+fn is_looked_up(limits: &Limits, index: usize) -> bool {
+    let items = &limits.samples.items;
+    let names = BTreeSet::from_iter(items[index].strings());
+    let uses = |later: &Item| {
+        later
+            .strings()
+            .iter()
+            .filter(|it| names.contains(*it))
+            .count()
+    };
+    names.len() > 3
+        && items[index + 1..]
+            .iter()
+            .any(|later| later.ty.depth() > 0 && uses(later) > 1)
 }
 
 /// A list of lists of strings, which must all be equally long.

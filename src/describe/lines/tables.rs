@@ -33,6 +33,7 @@ pub fn list(limits: &Limits, item: usize) -> Line {
         limits.is_called_sorted(item)
             || is_telling && samples.count() > 1 && samples.seen(values).len() >= 2 * TELLING,
     );
+    line.rules.extend(limits.statement.sums(item, samples));
     let first = Quantity(item, Aspect::First);
     if limits
         .given

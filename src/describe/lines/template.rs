@@ -118,6 +118,29 @@ impl<'a> Fields<'a> {
         Some(Vec::from_iter(lists.iter().map(|field| format!("\"{field}\""))).join(" or "))
     }
 
+    /// Mostly strings of an earlier list, and a few others, such as `-` for nobody.
+    pub fn mostly_copy_of_list(&self) -> Option<String> {
+        let is_known = |word: &&str| self.earlier_list(&[word, word]).is_some();
+        let (known, others): (Vec<&str>, Vec<&str>) =
+            self.strings.iter().copied().partition(is_known);
+        let list = self.earlier_list(&known)?;
+        let all = format!("\"{list}\" or \"{}\"", choice(others.iter().copied()));
+        ((1..=known.len()).contains(&others.len()) && all.len() <= MOST_BYTES).then_some(all)
+    }
+
+    /// The earliest and the latest time that one sentence names, if these times lie between them.
+    fn stated_times(&self, least: &str, most: &str) -> Option<String> {
+        let mut sentences = self.limits.statement.about(self.item, self.limits.samples);
+        sentences.find_map(|sentence| {
+            let times = pattern!(r"\d\d(:\d\d)+")
+                .find_iter(sentence)
+                .map(|it| it.as_str());
+            let times = BTreeSet::from_iter(times.filter(|time| time.len() == least.len()));
+            let (first, last) = (*times.first()?, *times.last()?);
+            (first <= least && most <= last).then(|| format!("{{{first}..{last}}}"))
+        })
+    }
+
     /// An earlier list of strings that has all of these as keys.
     fn earlier_list(&self, words: &[&str]) -> Option<String> {
         let mut earlier = self.limits.samples.items[..self.item].iter();
@@ -238,7 +261,7 @@ impl<'a> Fields<'a> {
         );
         match kind {
             Kind::Literal(text) => escaped(text),
-            Kind::Clock(colons) => {
+            Kind::Clock(colons) => self.stated_times(least, most).unwrap_or_else(|| {
                 let hours = ["23", "59", "99"]
                     .into_iter()
                     .find(|it| most[..2] <= **it)
@@ -248,7 +271,7 @@ impl<'a> Fields<'a> {
                     ":00".repeat(*colons),
                     ":59".repeat(*colons)
                 )
-            }
+            }),
             Kind::Date(mark) => {
                 let days = values.iter().map(|it| &it[8..]).fold("28", Ord::max);
                 format!(

@@ -3,6 +3,7 @@
 mod chains;
 mod claims;
 mod names;
+mod promises;
 mod prose;
 mod terms;
 mod text;
@@ -32,6 +33,7 @@ struct Sentence {
     items: Vec<usize>,
     /// The item that was named last, here or before.
     at_hand: Option<usize>,
+    has_limits: bool,
 }
 
 impl Statement {
@@ -50,6 +52,7 @@ impl Statement {
                 chains::read(&tokens, &mut claims);
                 prose::read(&tokens, samples, &mut claims);
             }
+            let has_limits = !claims.facts.is_empty() || !claims.nameless.is_empty();
             facts.extend(claims.facts.into_iter().filter(|fact| fact.holds(samples)));
             nameless.extend(claims.nameless.into_iter().map(|claim| (claim, at_hand)));
             let items = tokens
@@ -58,6 +61,7 @@ impl Statement {
             sentences.push(Sentence {
                 items: items.collect(),
                 at_hand,
+                has_limits,
                 text,
             });
         }
