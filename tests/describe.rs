@@ -161,6 +161,18 @@ fn steps_sums_times_and_names_are_read() {
             r#"["09:10","12:45"]"#,
             r#"log: texts 1..9 of "{08:30..17:00}""#,
         ),
+        (
+            "keys: string",
+            "keys는 길이가 1 이상 9 이하인 소문자 문자열이며 중복이 없습니다.",
+            r#""abc""#,
+            "keys: word 1..9 of a..z; different",
+        ),
+        (
+            "box: int[]",
+            "box는 [가로, 세로, 높이] 형태입니다.\n1 ≤ box의 원소 ≤ 9",
+            "[3,4,1]",
+            "box: list 3 of 1..9",
+        ),
     ];
     for (params, statement, example, wanted) in cases {
         assert_eq!(draft(params, statement, &[example]), wanted);

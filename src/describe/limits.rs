@@ -201,8 +201,10 @@ impl<'a> Limits<'a> {
             .tied
             .values()
             .any(|term| term.quantities().contains(&quantity));
-        let is_constant =
-            least == most && samples.count() >= 3 && self.side(quantity, true, true).is_empty();
+        let is_spelt_out = self.is_said(item, pattern!(r"\[[^\[\]\d,]+, [^\[\]]+\]"));
+        let is_constant = least == most
+            && (samples.count() >= 3 || is_spelt_out && samples.items[item].ty.depth() == 1)
+            && self.side(quantity, true, true).is_empty();
         let twice = |number: i64| number.saturating_mul(2);
         match aspect {
             _ if *samples.items[item].ty.scalar() == crate::value::Type::Bool

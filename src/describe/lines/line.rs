@@ -51,7 +51,7 @@ impl Line {
 }
 
 impl Limits<'_> {
-    pub(super) fn is_said(&self, item: usize, words: &Regex) -> bool {
+    pub fn is_said(&self, item: usize, words: &Regex) -> bool {
         (self.statement.about(item, self.samples)).any(|text| words.is_match(text))
     }
 

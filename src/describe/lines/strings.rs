@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::board::{self, MOST_KINDS};
 use super::line::Line;
 use super::template::{self, Fields};
+use crate::describe::habits::TELLING;
 use crate::describe::limits::Limits;
 use crate::describe::samples::{Aspect, Item, Place, Quantity, parts, string};
 use crate::describe::statement;
@@ -105,7 +106,13 @@ pub fn line(limits: &Limits, index: usize) -> Option<Line> {
         "(?i)(알파벳|문자|글자)[이가은는] ?(중복|두 번)|중복된 (알파벳|문자)[가는]|(letters|characters) .{0,20}(distinct|unique)"
     );
     let is_of_letters = limits.is_said(index, is_within);
-    line.rule("different", is_plain && is_of_letters);
+    // Of a list, "no repeats" may mean its words or their letters, so many letters must agree.
+    let is_telling = !is_list || strings.iter().map(|it| it.len()).sum::<usize>() >= 2 * TELLING;
+    let may_be_of_letters = is_telling && limits.is_called_distinct(index);
+    line.rule(
+        "different",
+        is_plain && (is_of_letters || may_be_of_letters),
+    );
     if is_list && !is_of_letters {
         list_rules(limits, index, &mut line, templates[0].as_deref());
         let is_bounded = limits
@@ -170,8 +177,9 @@ fn rows(limits: &Limits, index: usize) -> Option<Line> {
     );
     let mut line = Line::of(format!("texts {size} of {templates}"), true);
     list_rules(limits, index, &mut line, Some(&templates));
-    line.rules
-        .retain(|rule| rule != "distinct keys" || !limits.is_said(index, pattern!("튜플|행|row")));
+    line.rules.retain(|rule| {
+        rule != "distinct keys" || !limits.is_said(index, pattern!(r"튜플|(^| )행|\brow"))
+    });
     Some(line)
 }
 

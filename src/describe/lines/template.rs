@@ -272,6 +272,7 @@ impl<'a> Fields<'a> {
                     ":59".repeat(*colons)
                 )
             }),
+            Kind::Date(_) if least == most && values.len() > 2 => (*least).to_owned(),
             Kind::Date(mark) => {
                 let days = values.iter().map(|it| &it[8..]).fold("28", Ord::max);
                 format!(
