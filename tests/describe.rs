@@ -173,6 +173,12 @@ fn steps_sums_times_and_names_are_read() {
             "[3,4,1]",
             "box: list 3 of 1..9",
         ),
+        (
+            "board: int[][]",
+            "1 ≤ board의 원소 ≤ 50",
+            "[[3,4,1],[9,9,2]]",
+            "board: grid 1..8 x 1..8 of 1..50",
+        ),
     ];
     for (params, statement, example, wanted) in cases {
         assert_eq!(draft(params, statement, &[example]), wanted);

@@ -62,6 +62,10 @@ pub fn columns(
         || width > 2
             && about(Aspect::Length)
                 .any(|fact| is_fixed(fact) && fact.right.constant() == Some(width as i64));
+    let is_board = is_board
+        || width > 2
+            && !statement.names_columns(item)
+            && pattern!("(?i)board|map|grid|matrix|maze").is_match(&own.name);
     let is_indexed = about(Aspect::Elements).any(|fact| fact.quantities().len() > 1);
     let has_columns =
         statement.names_columns(item) || width <= 4 || is_indexed || !samples.is_function;

@@ -283,6 +283,8 @@ impl<'a> Hunt<'a> {
             // Only here, where the order is fixed, does an input become a repeat.
             let mut made = made();
             if made.contains(&digest) {
+                // Whether a repeat was run at all depends on the threads' timing.
+                (self.runs).fetch_sub(usize::from(trial.is_some()), Ordering::Relaxed);
                 return ControlFlow::Continue(());
             } else if made.len() < REMEMBERED {
                 made.insert(digest);

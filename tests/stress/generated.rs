@@ -12,13 +12,14 @@ fn a_generator_and_a_validator_stand_in_for_a_description() {
         "problems/sum/generator.rs",
         r#"fn main() { println!("2\n{} 4", std::env::args().nth(2).unwrap()); }"#,
     );
+    let call = ["stress", "solutions/sum/mine.rs", "--json"];
+    let found = sandbox.kote(&call).exits(1).json();
     assert_eq!(
-        sandbox
-            .kote(&["stress", "solutions/sum/mine.rs", "--json"])
-            .exits(1)
-            .json()["input"],
-        "2\n1 4\n"
+        (&found["input"], &found["drafted"]),
+        (&"2\n1 1\n".into(), &true.into())
     );
+    // With no validator the shrunk input is a guess, so the generator's own is shown too.
+    sandbox.kote(&call[..2]).exits(1).says("    2\n    1 4\n");
     sandbox.write(
         "problems/sum/validator.rs",
         r#"fn main() { eprintln!("never"); std::process::exit(1); }"#,

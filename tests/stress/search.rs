@@ -72,20 +72,17 @@ fn stress_shrinks_a_crash() {
 }
 
 #[test]
-fn stress_needs_a_description_and_a_reference() {
+fn stress_needs_a_reference_and_drafts_a_missing_description() {
     let sandbox = Sandbox::new();
     sandbox
-        .pair("sum", "1", "1\n1\n", "1\n")
+        .pair("sum", "1", "3\n1 5 2\n", "8\n")
         .write("solutions/sum.rs", program(RIGHT));
-    sandbox
-        .kote(&["stress", "solutions/sum.rs"])
-        .exits(2)
-        .says("does not say how to make inputs");
-    sandbox
-        .write("problems/sum/problem.toml", DESCRIPTION)
-        .kote(&["stress", "solutions/sum.rs"])
-        .exits(2)
-        .says("no reference");
+    let call = ["stress", "solutions/sum.rs", "--count", "40", "--json"];
+    sandbox.kote(&call).exits(2).says("no reference");
+    sandbox.write("solutions/sum/reference/sum.rs", program(RIGHT));
+    assert_eq!(sandbox.kote(&call).exits(0).json()["drafted"], true);
+    sandbox.write("problems/sum/problem.toml", DESCRIPTION);
+    assert_eq!(sandbox.kote(&call).exits(0).json()["drafted"], false);
 }
 
 #[test]
