@@ -32,6 +32,7 @@ const PROGRAMS: [(&str, &str, &str); 3] = [
     ("node", "mine.js", NODE),
 ];
 
+#[cfg(unix)]
 const FUNCTIONS: [(&str, &str, &str); 3] = [
     ("javac", "Solution.java", r#"class Solution { static int total; public int solution(int[] values) {
         for (int value : values) total += value;
