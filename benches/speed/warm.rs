@@ -142,7 +142,8 @@ pub fn memory(lab: &Lab) {
     prepare(lab);
     for (language, file, _) in SOLUTIONS {
         stress(lab, file, "Rust", 1).output().unwrap();
-        let mut child = stress(lab, file, "Rust", 115_000)
+        // A third of the small inputs are repeats, which are not run.
+        let mut child = stress(lab, file, "Rust", 170_000)
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
