@@ -80,10 +80,11 @@ impl UseCase for Check {
         let judge = desk.judge()?;
         let agenda = Agenda::new(&desk.workspace, &self.targets, problem, self.references)?;
         agenda.errors.iter().for_each(|error| desk.trouble(error));
-        let faults = desk.workspace.collection_fault().into_iter();
-        faults
-            .filter(|it| !agenda.errors.contains(it))
-            .for_each(|error| desk.warn(&error));
+        if let Some(fault) = desk.workspace.collection_fault()
+            && !agenda.errors.contains(&fault)
+        {
+            desk.warn(&fault);
+        }
         // Progress that cannot be read or written is said, and stands in no verdict's way.
         let progress = desk.progress().inspect_err(|error| desk.warn(error));
         let (can_record, progress) = (progress.is_ok(), &progress.unwrap_or_default());

@@ -58,16 +58,14 @@ impl Sketch {
                 answers.push(case.expected.text()?.into_owned());
             }
         }
-        if examples.iter().all(|example| example.trim().is_empty()) && !is_unchecked(problem) {
+        let has_saved_draft = is_unchecked(problem);
+        if examples.iter().all(|example| example.trim().is_empty()) && !has_saved_draft {
             let error = Error::new(t!("describe.no-examples", id = problem.id));
             return Err(error.help(t!("describe.no-examples-help")));
         }
         let statement = problem.statement()?;
         let text = statement::plain(&statement.ko.or(statement.en).unwrap_or_default());
-        let saved = problem
-            .description
-            .clone()
-            .filter(|_| is_unchecked(problem));
+        let saved = problem.description.clone().filter(|_| has_saved_draft);
         let saved = saved.map(|description| Drafted {
             text: problem.description_text.clone(),
             description,

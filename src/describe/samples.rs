@@ -1,6 +1,6 @@
 //! The examples as named values, and what can be measured in them.
 
-use crate::value::{Signature, Type, Value};
+use crate::value::{Signature, Type, Value, as_text, items};
 
 /// A parameter, or a part of standard input.
 pub struct Item {
@@ -112,14 +112,14 @@ impl Samples {
     pub fn seen_in(&self, Quantity(item, aspect): Quantity, sample: usize) -> Vec<i64> {
         let value = &self.items[item].values[sample];
         let column = |column| {
-            parts(value)
+            items(value)
                 .iter()
-                .filter_map(move |row| parts(row).get(column))
+                .filter_map(move |row| items(row).get(column))
         };
         match aspect {
             Aspect::Length => vec![length(value)],
-            Aspect::Width => parts(value).iter().map(length).collect(),
-            Aspect::First => parts(value).iter().take(1).filter_map(integer).collect(),
+            Aspect::Width => items(value).iter().map(length).collect(),
+            Aspect::First => items(value).iter().take(1).filter_map(integer).collect(),
             Aspect::Column(index) => column(index).filter_map(integer).collect(),
             Aspect::Value | Aspect::Elements => {
                 leaves(value).into_iter().filter_map(integer).collect()
@@ -148,7 +148,7 @@ impl Item {
     /// Whether the rows of each sample are equally long.
     pub fn is_even(&self) -> bool {
         let is_even = |value| {
-            parts(value)
+            items(value)
                 .windows(2)
                 .all(|it| length(&it[0]) == length(&it[1]))
         };
@@ -157,7 +157,7 @@ impl Item {
 
     /// How long every row of every sample is, in a list of lists.
     pub fn columns(&self) -> Option<usize> {
-        let mut widths = self.values.iter().flat_map(parts).map(length);
+        let mut widths = self.values.iter().flat_map(items).map(length);
         let first = widths.next().filter(|_| self.ty.depth() == 2)?;
         widths.all(|width| width == first).then_some(first as usize)
     }
@@ -166,34 +166,20 @@ impl Item {
         self.values
             .iter()
             .flat_map(leaves)
-            .filter_map(string)
+            .filter_map(as_text)
             .collect()
     }
 }
 
-pub fn parts(value: &Value) -> &[Value] {
-    match value {
-        Value::List(items) => items,
-        _ => &[],
-    }
-}
-
-pub fn leaves(value: &Value) -> Vec<&Value> {
+fn leaves(value: &Value) -> Vec<&Value> {
     match value {
         Value::List(items) => items.iter().flat_map(leaves).collect(),
         leaf => vec![leaf],
     }
 }
 
-pub fn string(value: &Value) -> Option<&str> {
-    match value {
-        Value::Text(text) => Some(text),
-        _ => None,
-    }
-}
-
 fn length(value: &Value) -> i64 {
-    string(value).map_or(parts(value).len(), |text| text.chars().count()) as i64
+    as_text(value).map_or(items(value).len(), |text| text.chars().count()) as i64
 }
 
 fn integer(value: &Value) -> Option<i64> {

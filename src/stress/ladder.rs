@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
+use super::trust::is_learners_own;
 use crate::describe::Sketch;
 use crate::error::Result;
 use crate::input::{Loose, Request, Size, Stock};
@@ -153,13 +154,12 @@ impl<'a> Ladder<'a> {
         }
     }
 
-    /// The case itself, if its answer can be trusted. A learner's own may hold a wrong one.
+    /// The case itself, if its answer can be trusted.
     pub fn answered(&self, rung: &Rung) -> Result<Option<&'a CleanCase>> {
         let (Rung::Case(index), bench) = (rung, self.bench) else {
             return Ok(None);
         };
-        let learners = bench.judge.workspace.solution_dir(&bench.problem.id);
-        Ok(Some(bench.cases().at(*index)?).filter(|case| !case.path.starts_with(learners)))
+        Ok(Some(bench.cases().at(*index)?).filter(|case| !is_learners_own(bench, case)))
     }
 
     fn drafted(&self, request: &Request) -> Result<Option<String>> {

@@ -36,6 +36,12 @@ pub struct Answer {
     is_warm: bool,
 }
 
+/// The answer of such a case may be wrong.
+pub fn is_learners_own(bench: &Bench, case: &CleanCase) -> bool {
+    let folder = bench.judge.workspace.solution_dir(&bench.problem.id);
+    case.path.starts_with(folder)
+}
+
 impl<'a> Trust<'a> {
     /// `usual` is given where inputs are drafted.
     pub fn new(bench: &'a Bench<'a>, usual: Option<UsualAnswers>) -> Result<Self> {
@@ -54,10 +60,9 @@ impl<'a> Trust<'a> {
         self.programs[0]
     }
 
-    /// The problem's examples; without any, its first few small pairs. A learner's own may be wrong.
+    /// The problem's examples; without any, its first few small pairs.
     fn examples(&self) -> Vec<&'a CleanCase> {
         let (bench, problem) = (self.bench, &self.bench.problem);
-        let learners = bench.judge.workspace.solution_dir(&problem.id);
         let has_examples = problem.cases.iter().any(Case::is_example);
         let is_wanted = |case: &Case| match has_examples {
             true => case.is_example(),
@@ -68,7 +73,7 @@ impl<'a> Trust<'a> {
         };
         let pairs = problem.cases.iter().zip(bench.cases().stored);
         let wanted =
-            pairs.filter(|(case, clean)| is_wanted(case) && !clean.path.starts_with(&learners));
+            pairs.filter(|(case, clean)| is_wanted(case) && !is_learners_own(bench, clean));
         wanted.map(|(_, clean)| clean).take(MOST_EXAMPLES).collect()
     }
 

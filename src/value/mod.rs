@@ -42,6 +42,21 @@ impl fmt::Display for Value {
     }
 }
 
+/// Those of a list; any other value has none.
+pub(crate) fn items(value: &Value) -> &[Value] {
+    match value {
+        Value::List(items) => items,
+        _ => &[],
+    }
+}
+
+pub(crate) fn as_text(value: &Value) -> Option<&str> {
+    match value {
+        Value::Text(text) => Some(text),
+        _ => None,
+    }
+}
+
 /// The text of a case file: one value a line.
 pub fn to_lines(values: &[Value]) -> String {
     values.iter().map(|value| format!("{value}\n")).collect()

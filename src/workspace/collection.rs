@@ -269,7 +269,7 @@ impl Collected {
     }
 
     /// A recipe's shape is the name of its source's file.
-    pub fn recipes(&self, languages: &Languages) -> Vec<Recipe> {
+    fn recipes(&self, languages: &Languages) -> Vec<Recipe> {
         let sources = self.sources(languages);
         let seeded = sources
             .iter()

@@ -7,9 +7,9 @@ use super::line::Line;
 use super::template::{self, Fields};
 use crate::describe::habits::TELLING;
 use crate::describe::limits::Limits;
-use crate::describe::samples::{Aspect, Item, Place, Quantity, parts, string};
+use crate::describe::samples::{Aspect, Item, Place, Quantity};
 use crate::describe::statement;
-use crate::value::Type;
+use crate::value::{Type, as_text, items};
 
 const CLASSES: [(char, char); 3] = [('a', 'z'), ('A', 'Z'), ('0', '9')];
 
@@ -163,8 +163,8 @@ fn is_looked_up(limits: &Limits, index: usize) -> bool {
 fn rows(limits: &Limits, index: usize) -> Option<Line> {
     let item = &limits.samples.items[index];
     let column = |column: usize| {
-        let rows = item.values.iter().flat_map(parts);
-        let strings = Vec::from_iter(rows.filter_map(|row| string(&parts(row)[column])));
+        let rows = item.values.iter().flat_map(items);
+        let strings = Vec::from_iter(rows.filter_map(|row| as_text(&items(row)[column])));
         let fields = Fields::of(limits, index, &strings);
         fields.copy_of_list().or_else(|| fields.templates())
     };

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::describe::limits::Limits;
-use crate::describe::samples::{Place, parts, string};
+use crate::describe::samples::Place;
 use crate::describe::statement;
-use crate::value::Type;
+use crate::value::{Type, as_text, items};
 
 /// Strings of more forms than this have none.
 const MOST_FORMS: usize = 12;
@@ -145,8 +145,8 @@ impl<'a> Fields<'a> {
     fn earlier_list(&self, words: &[&str]) -> Option<String> {
         let mut earlier = self.limits.samples.items[..self.item].iter();
         let list = earlier.find(|item| {
-            let rows = item.values.iter().flat_map(parts);
-            let firsts = rows.filter_map(|row| string(parts(row).first().unwrap_or(row)));
+            let rows = item.values.iter().flat_map(items);
+            let firsts = rows.filter_map(|row| as_text(items(row).first().unwrap_or(row)));
             let keys = BTreeSet::from_iter(firsts.filter_map(|first| first.split(' ').next()));
             *item.ty.scalar() == Type::String
                 && words.len() > 1

@@ -140,17 +140,16 @@ fn check_table(table: &Table, values: &[i64], frame: &Frame) -> Checked {
     if table.distinct {
         all_distinct(rows())?;
     }
-    in_order(rows().filter(|_| table.sorted))?;
+    if table.sorted {
+        in_order(rows())?;
+    }
     if let Some((range, value)) = table.first.as_ref().zip(values.first()) {
         within(*value, range, frame, &[], 0)?;
     }
-    let sum = values
-        .iter()
-        .fold(0_i64, |sum, value| sum.saturating_add(*value));
-    if let Some((range, text)) = &table.sum
-        && within(sum, range, frame, &[], 0).is_err()
-    {
-        return Err((0, t!("input.count", rule = text, found = sum)));
+    if let Some((range, text)) = &table.sum {
+        let sum = values.iter().copied().fold(0, i64::saturating_add);
+        within(sum, range, frame, &[], 0)
+            .map_err(|_| (0, t!("input.count", rule = text, found = sum)))?;
     }
     match table.edges() {
         Some(rules) => edges::check(table, rules, values, frame),

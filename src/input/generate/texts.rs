@@ -122,6 +122,9 @@ impl Maker<'_> {
 
 /// Puts the values of each slot in order if they must be, and says whether they differ enough.
 fn arrange(words: &WordRules, pieces: &mut [Piece]) -> bool {
+    if !(words.ascending || words.different) {
+        return true;
+    }
     let mut slots: Vec<&Slot> = Vec::new();
     for slot in pieces.iter().filter_map(|(_, slot, _)| *slot) {
         slots.extend((!slots.contains(&slot)).then_some(slot));

@@ -1,6 +1,7 @@
 //! Guesses which number counts what, so that both can change in step.
 
-use super::tree::{Loose, Place, Stretch, items};
+use super::tree::{Loose, Place, Stretch};
+use crate::value::items;
 
 /// The numbers of a longer line are data, but for its first.
 const MOST_IN_A_HEADER: usize = 6;

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::tree::{Loose, Place, items, text};
+use super::tree::{Loose, Place};
 use crate::input::shrink::simplest::nearer;
 use crate::input::shrink::{halvings, runs};
-use crate::value::Value;
+use crate::value::{Value, as_text, items};
 
 /// How many tokens the proposals of one kind may hold between them.
 const EFFORT: usize = 1 << 15;
@@ -27,7 +27,7 @@ impl Loose {
 
     fn weight(&self) -> (usize, usize, u128) {
         let (input, leaves) = (self.write(), self.leaves());
-        let value = |place: &Place| match (self.number(place), text(self.at(place))) {
+        let value = |place: &Place| match (self.number(place), as_text(self.at(place))) {
             (Some(number), _) => u128::from(number.unsigned_abs()),
             (_, letters) => letters.unwrap_or_default().chars().map(u128::from).sum(),
         };
@@ -111,7 +111,7 @@ impl Loose {
     /// Each letter becomes the lowest of its word.
     fn plainer(&self, leaves: Vec<Place>) -> impl Iterator<Item = Self> + Send + '_ {
         leaves.into_iter().flat_map(move |place| {
-            let word = text(self.at(&place)).unwrap_or_default();
+            let word = as_text(self.at(&place)).unwrap_or_default();
             let letters = BTreeSet::from_iter(word.chars());
             let lowest = String::from_iter(letters.first());
             letters.into_iter().rev().map(move |letter| {

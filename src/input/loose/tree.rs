@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::value::{self, Value};
+use crate::value::{self, Value, as_text, items};
 
 /// The way from the root to a node.
 pub type Place = Vec<usize>;
@@ -37,7 +37,7 @@ impl Loose {
 
     pub fn write(&self) -> String {
         let line = |line: &Value| {
-            let tokens = items(line).iter().filter_map(text);
+            let tokens = items(line).iter().filter_map(as_text);
             Vec::from_iter(tokens).join(" ") + "\n"
         };
         match self.is_function {
@@ -92,7 +92,7 @@ impl Loose {
 
     pub(super) fn whole(&self, of: Place) -> Stretch {
         let node = self.at(&of);
-        let length = text(node).map_or(items(node).len(), |text| text.chars().count());
+        let length = as_text(node).map_or(items(node).len(), |text| text.chars().count());
         let span = 0..length;
         Stretch { of, span }
     }
@@ -113,19 +113,5 @@ impl Loose {
             }
             _ => {}
         }
-    }
-}
-
-pub fn items(node: &Value) -> &[Value] {
-    match node {
-        Value::List(items) => items,
-        _ => &[],
-    }
-}
-
-pub fn text(node: &Value) -> Option<&str> {
-    match node {
-        Value::Text(text) => Some(text),
-        _ => None,
     }
 }

@@ -1,8 +1,8 @@
 //! Inputs that are like a given one.
 
-use super::tree::{Loose, Place, items, text};
+use super::tree::{Loose, Place};
 use crate::input::generate::dice::Dice;
-use crate::value::Value;
+use crate::value::{Value, as_text, items};
 
 /// No group grows longer than this.
 const LONGEST: usize = 300;
@@ -149,7 +149,7 @@ impl Varier<'_> {
         };
         let own = self
             .any(leaves)
-            .and_then(|other| text(self.input.at(other)));
+            .and_then(|other| as_text(self.input.at(other)));
         let other = Vec::from_iter(other.as_deref().or(own).unwrap_or(word).chars());
         let mut letters = Vec::from_iter(word.chars());
         let (at, letter) = (self.dice.below(letters.len()), *self.any(&other)?);
