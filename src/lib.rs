@@ -27,7 +27,8 @@ pub mod language;
 pub mod problem;
 mod syntax;
 
-// Finding and building programs.
+// Finding, editing and building programs.
+mod edit;
 pub mod harness;
 pub mod program;
 pub mod workspace;
@@ -43,6 +44,7 @@ pub mod practice;
 pub mod stress;
 pub mod trace;
 pub mod verify;
+mod why;
 
 // Each use case, with its rules.
 mod app;

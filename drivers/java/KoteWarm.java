@@ -98,10 +98,13 @@ public final class KoteWarm {
         for (int i = 0; i < arguments.length; i++) {
             arguments[i] = line(request);
         }
+        String setting = line(request);
+        System.setProperty("KOTE_EDIT", setting);
+        Output notes = new Output();
         output = new Output();
         System.setIn(request);
         System.setOut(new PrintStream(output, true, "UTF-8"));
-        System.setErr(new PrintStream(new Output(), true, "UTF-8"));
+        System.setErr(new PrintStream(notes, true, "UTF-8"));
         String result = "";
         try {
             if (IS_FUNCTION) {
@@ -116,7 +119,13 @@ public final class KoteWarm {
         }
         awaitThreads();
         output.end(0);
-        return IS_FUNCTION ? result.getBytes(StandardCharsets.UTF_8) : output.toByteArray();
+        ByteArrayOutputStream reply = new ByteArrayOutputStream();
+        reply.write(IS_FUNCTION ? result.getBytes(StandardCharsets.UTF_8) : output.toByteArray());
+        if (!setting.isEmpty()) {
+            reply.write(0);
+            notes.writeTo(reply);
+        }
+        return reply.toByteArray();
     }
 
     private static String line(ByteArrayInputStream request) throws IOException {

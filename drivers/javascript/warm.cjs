@@ -13,8 +13,10 @@ const vm = require("vm");
 const { isStdin } = require("./site.cjs");
 
 const MAX_OUTPUT_BYTES = 1 << 20;
+const MAX_NOTES = 1 << 15;
 const [path, name] = process.argv.slice(2);
 const isFunction = Boolean(process.env.KOTE_IS_FUNCTION);
+const environment = { ...process.env };
 const requireBeside = createRequire(path);
 const EXIT = Symbol("exit");
 
@@ -31,20 +33,28 @@ const scripts = new Map();
 class Run {
   /** @type {Buffer[]} */
   answer = [];
+  /** @type {Buffer[]} Standard error, after a zero byte, in a run that has a setting. */
+  notes = [];
   size = 0;
   /** @type {number | undefined} */
   status;
   context = vm.createContext();
 
-  /** @type {(args: string[], input: Buffer) => void} */
-  start(args, input) {
+  /** @type {(args: string[], setting: string, input: Buffer) => void} */
+  start(args, setting, input) {
     const output = new Writable({
       write: (chunk, _encoding, done) => {
         if (!isFunction) this.print(chunk);
         done();
       },
     });
-    const quiet = new Writable({ write: (_chunk, _encoding, done) => done() });
+    if (setting) this.notes.push(Buffer.of(0));
+    const quiet = new Writable({
+      write: (chunk, _encoding, done) => {
+        if (setting && this.notes.length < MAX_NOTES) this.notes.push(chunk);
+        done();
+      },
+    });
     const stream = () => Object.assign(Readable.from([input], { objectMode: false }), { fd: 0 });
     const own = {
       argv: [process.argv[0], ...(isFunction ? ["", path, name] : [path, ...args])],
@@ -56,7 +66,8 @@ class Run {
         throw EXIT;
       },
     };
-    const ownProcess = { env: process.env, platform: "linux", nextTick: process.nextTick, ...own };
+    const env = { ...environment, KOTE_EDIT: setting };
+    const ownProcess = { env, platform: "linux", nextTick: process.nextTick, ...own };
     const require = this.requirer(input, stream, ownProcess);
     const console = new Console(output, quiet);
     const timers = { setTimeout, setImmediate, clearTimeout, queueMicrotask };
@@ -120,7 +131,7 @@ function receive(length) {
 }
 
 function next() {
-  const status = run ? [Buffer.of(run.status ?? 0), ...run.answer] : [];
+  const status = run ? [Buffer.of(run.status ?? 0), ...run.answer, ...run.notes] : [];
   const reply = Buffer.concat([Buffer.alloc(4), ...status]);
   reply.writeUInt32BE(reply.length - 4);
   fs.writeFileSync(replies, reply);
@@ -132,8 +143,9 @@ function next() {
     return text;
   };
   const args = Array.from({ length: Number(line()) }, line);
+  const setting = line();
   run = new Run();
-  run.start(args, rest);
+  run.start(args, setting, rest);
 }
 
 process.on("uncaughtException", () => run && (run.status ??= 1));

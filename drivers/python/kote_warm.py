@@ -41,6 +41,10 @@ def refill(descriptor: int, contents: bytes) -> None:
     os.lseek(descriptor, 0, os.SEEK_SET)
 
 
+def contents_of(descriptor: int) -> bytes:
+    return os.pread(descriptor, os.fstat(descriptor).st_size, 0)
+
+
 def run(code: CodeType, arguments: list[str]) -> NoReturn:
     """Does in a fork what the interpreter would do from its start to its end."""
     status = 1
@@ -83,21 +87,27 @@ def serve(code: CodeType) -> None:
             count, rest = requests.read(int.from_bytes(requests.read(4), "big")).split(
                 b"\n", 1
             )
-            *arguments, given = rest.split(b"\n", int(count))
+            *arguments, setting, given = rest.split(b"\n", int(count) + 1)
             refill(0, given)
-            for descriptor in {1, answer}:
+            for descriptor in {1, 2, answer}:
                 refill(descriptor, b"")
             child = os.fork()
             if child == 0:
+                if setting:
+                    os.environ["KOTE_EDIT"] = setting.decode()
+                else:
+                    os.dup2(nowhere, 2)
                 run(code, [argument.decode() for argument in arguments])
             ended = os.waitpid(child, 0)[1]
             status = os.WEXITSTATUS(ended) if os.WIFEXITED(ended) else 255
-            reply = bytes([status]) + os.pread(answer, os.fstat(answer).st_size, 0)
+            reply = bytes([status]) + contents_of(answer)
+            if setting:
+                reply += b"\0" + contents_of(2)
 
 
-for standard in 0, 1:
+for standard in 0, 1, 2:
     os.dup2(blank_file(), standard)
-os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+nowhere = os.open(os.devnull, os.O_WRONLY)
 answer = blank_file() if IS_FUNCTION else 1
 sys.path[0] = os.path.dirname(PATH)
 sys.argv = [PATH]
@@ -107,7 +117,9 @@ vars(site)["setquit"]()
 if os.path.exists(os.path.join(sys.path[0], "sitecustomize.py")):
     __import__("sitecustomize")
 module, program = kote_driver.prepare(PATH, "solution" if IS_FUNCTION else "__main__")
-for library in set(COMMON.split()).intersection(program.co_names):
+with open(PATH, encoding="utf-8", errors="replace") as file:
+    words = "".join(letter if letter.isalnum() else " " for letter in file.read())
+for library in set(COMMON.split()).intersection(words.split()):
     if not os.path.exists(os.path.join(sys.path[0], library + ".py")):
         __import__(library)
 if "threading" in sys.modules:

@@ -2,24 +2,32 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::forms::DiagnosisForm;
+use super::forms::{DiagnosisForm, LineForm};
+use super::why;
 use super::{Desk, Event, Judged, Onward, Status, Step, Subject, UseCase};
 use crate::check::{self, Agenda};
 use crate::describe;
 use crate::error::{Error, Result};
 use crate::judge::{Bench, Run, Selection, Stop};
 use crate::practice::{self, Progress};
-use crate::stress::{self, Budget, Finding, Hunt};
+use crate::problem::File;
+use crate::stress::{self, Budget, Finding, Haste, Hunt};
 use crate::verdict::Verdict;
+use crate::why::Blame;
 use crate::workspace::{Code, Mistake, collection};
 
 /// Past this many failures, the others are not looked into.
 const DETAILED_FAILURES: usize = 3;
 /// More solutions than this are an archive: one failure is looked into, and skips are counted.
 pub const FEW: usize = 30;
+/// What looking into a failure may add to the judging,
+const EXPLAINING: Duration = Duration::from_secs(2);
+/// and the part of it that the search for the line gets even on a busy machine.
+const FOR_THE_LINE: f32 = 0.25;
 
 #[derive(Default)]
 pub struct Check {
@@ -31,6 +39,8 @@ pub struct Check {
     pub keep_going: bool,
     pub no_explain: bool,
     pub last_failure_first: bool,
+    /// For looking into each failure, in place of the usual time.
+    pub explaining: Option<Duration>,
 }
 
 /// How much a run deserves of the learner's attention.
@@ -41,18 +51,22 @@ pub enum Detail {
     Headline,
     Reason,
     Full,
+    /// The details follow with the explanation, which may have a smaller input for them.
+    Deferred,
 }
 
 #[derive(Serialize)]
 pub struct Explained {
     pub subject: Subject,
     pub detail: Detail,
-    /// Whether the failing case is too big to read, and a smaller input was found.
+    /// Whether an input smaller than the failing case's was found.
     pub is_smaller: bool,
     #[serde(flatten)]
     pub form: DiagnosisForm,
     #[serde(skip)]
     pub finding: Option<Finding>,
+    #[serde(skip)]
+    pub blame: Blame,
     #[serde(skip)]
     pub judged: Judged,
 }
@@ -146,6 +160,9 @@ impl Checking<'_> {
             _ if is_early || self.failures == 1 => Detail::Full,
             _ => Detail::Reason,
         };
+        let is_due =
+            detail == Detail::Full && done.bench().is_some_and(|it| self.may_explain(it, run));
+        let detail = if is_due { Detail::Deferred } else { detail };
         let judged = Box::new(desk.judged(run.clone(), done.bench()));
         self.only_references &= judged.form.reference;
         desk.emit(Event::Judged(judged, detail));
@@ -163,32 +180,74 @@ impl Checking<'_> {
         }
     }
 
-    /// Looks into a failure within a short budget, and gives its mistake if that has a name.
-    fn explain(&self, bench: &Bench, code: &Code, run: &Run, detail: Detail) -> Option<Mistake> {
+    fn may_explain(&self, bench: &Bench, run: &Run) -> bool {
         let is_wanted = !self.check.no_explain && self.check.case.is_none();
-        let is_allowed = !self.progress.is_in_exam(&bench.problem.id, self.desk.now);
-        let failure = run.first_failure()?;
-        // This is an extra: what stands in its way is left for `stress` and `verify` to report.
-        let look = || {
-            self.desk.step(Step::Looking);
-            let program = bench.builder().solution(code).ok()?;
-            let hunt = Hunt::new(bench, &program, Budget::SHORT, &|| {}).ok()?;
-            hunt.explain(failure).ok()
+        let has_failed = run.verdict != Verdict::Error
+            && run
+                .first_failure()
+                .is_some_and(|it| it.verdict.is_failure());
+        is_wanted && has_failed && !self.progress.is_in_exam(&bench.problem.id, self.desk.now)
+    }
+
+    /// This is an extra: what stands in its way is left for `stress` and `verify` to report.
+    fn look_into(&self, bench: &Bench, code: &Code, run: &Run) -> Option<(Option<Finding>, Blame)> {
+        let (started, time) = (Instant::now(), self.check.explaining.unwrap_or(EXPLAINING));
+        self.desk.step(Step::Looking);
+        // The file may have been saved again since it was judged.
+        let mut code = code.clone();
+        code.main = File::in_memory(&code.main.path, run.source.as_deref()?);
+        let (program, failure) = (bench.builder().solution(&code).ok()?, run.first_failure()?);
+        let budget = Budget {
+            time: Budget::SHORT
+                .time
+                .mul_f32(time.div_duration_f32(EXPLAINING)),
+            ..Budget::SHORT
+        };
+        let haste = Haste {
+            search_until: None,
+            endless: budget.time,
         };
         // Only `stress` has room to say that an input rests on a guess.
-        let is_due = detail == Detail::Full
-            && failure.verdict.is_failure()
-            && !describe::is_unchecked(&bench.problem);
-        let finding = (is_due && is_wanted && is_allowed).then(look).flatten();
+        let hunt = Hunt::new(bench, &program, budget, &|| {})
+            .ok()
+            .filter(|_| !describe::is_unchecked(&bench.problem));
+        let hunt = hunt.map(|hunt| hunt.hurried(haste));
+        let finding = hunt.as_ref().and_then(|hunt| hunt.explain(failure).ok());
+        let as_met = || {
+            Finding::of(
+                bench.cases().named(&failure.name, None).ok()?,
+                failure.clone(),
+            )
+            .ok()
+        };
+        let until = (started + time).max(Instant::now() + time.mul_f32(FOR_THE_LINE));
+        let blame = why::blame(
+            self.desk,
+            (bench, &program),
+            &finding.clone().or_else(as_met)?,
+            hunt.as_ref(),
+            until,
+        );
+        Some((finding, blame.unwrap_or_default()))
+    }
+
+    /// Looks into a failure within a short budget, and gives its mistake if that has a name.
+    fn explain(&self, bench: &Bench, code: &Code, run: &Run, detail: Detail) -> Option<Mistake> {
+        let failure = run.first_failure()?;
+        let looked = (detail == Detail::Deferred).then(|| self.look_into(bench, code, run));
+        let (finding, blame) = looked.flatten().unwrap_or_default();
+        let mut form = DiagnosisForm::of(finding.as_ref());
+        form.lines = LineForm::all(&blame);
         let bytes = failure.evidence.as_ref().map_or(0, |it| it.input.bytes);
         let is_shorter = |found: &Finding| (found.trial.input.len() as u64) < bytes;
         let mistake = finding.as_ref().and_then(|found| found.mistake.clone());
         self.desk.emit(Event::Explained(Box::new(Explained {
             subject: self.desk.subject(bench, code),
             detail,
-            is_smaller: is_too_big(run) && finding.as_ref().is_some_and(is_shorter),
-            form: DiagnosisForm::of(finding.as_ref()),
+            is_smaller: finding.as_ref().is_some_and(is_shorter),
+            form,
             finding,
+            blame,
             judged: self.desk.judged(run.clone(), Some(bench)),
         })));
         mistake

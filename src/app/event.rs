@@ -108,6 +108,8 @@ pub enum Step {
     Looking,
     /// How many runs a hunt has made.
     Tried(u64),
+    /// How many edits have been tried.
+    Edited(u64),
     Recording,
     Measuring,
 }

@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use crate::edit::Slip;
 use crate::error::{Error, Result};
 use crate::judge::{CaseResult, Run};
 use crate::stress::{Clue, Doubt, Finding, HuntSummary, Shrunk, Step};
 use crate::verdict::Verdict;
+use crate::why::{Blame, Suspect};
 use crate::workspace::Workspace;
 
 fn milliseconds(duration: Duration) -> f64 {
@@ -100,6 +102,7 @@ pub struct DiagnosisForm {
     mistake: Option<String>,
     smallest_input: Option<String>,
     clue: Option<String>,
+    pub lines: Vec<LineForm>,
 }
 
 impl DiagnosisForm {
@@ -108,6 +111,7 @@ impl DiagnosisForm {
         Self {
             mistake: finding.and_then(|it| Some(it.mistake.as_ref()?.code.name.clone())),
             clue: finding.and_then(|it| it.clue).map(Clue::said),
+            lines: Vec::new(),
             smallest_input: shrunk.map(|finding| finding.trial.input.clone()),
         }
     }
@@ -141,6 +145,66 @@ pub struct HuntForm {
     drafted: bool,
     draft: Option<String>,
     dropped: usize,
+    #[serde(flatten)]
+    pub why: Option<BlameForm>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct LineForm {
+    line: usize,
+    checked: bool,
+    reason: String,
+    slip: Option<Slip>,
+}
+
+#[derive(Serialize)]
+struct CountForm {
+    size: u64,
+    count: u64,
+    stopped: bool,
+}
+
+#[derive(Serialize)]
+pub struct BlameForm {
+    lines: Vec<LineForm>,
+    fixed_source: Option<String>,
+    checked_cases: Option<usize>,
+    checked_inputs: Option<usize>,
+    edits_tried: u64,
+    hottest_line: Option<usize>,
+    hottest_counts: Vec<CountForm>,
+}
+
+impl BlameForm {
+    pub fn of(blame: &Blame, shows_fix: bool) -> Self {
+        let (fix, heat) = (blame.fix.as_ref(), blame.heat.as_ref());
+        let count = |&(size, count, stopped): &(u64, u64, bool)| CountForm {
+            size,
+            count,
+            stopped,
+        };
+        Self {
+            lines: LineForm::all(blame),
+            fixed_source: fix.filter(|_| shows_fix).map(|it| it.source.clone()),
+            checked_cases: fix.map(|it| it.cases),
+            checked_inputs: fix.map(|it| it.fresh_inputs),
+            edits_tried: blame.tried,
+            hottest_line: heat.map(|it| it.line),
+            hottest_counts: heat.iter().flat_map(|it| &it.steps).map(count).collect(),
+        }
+    }
+}
+
+impl LineForm {
+    pub fn all(blame: &Blame) -> Vec<Self> {
+        let form = |suspect: &Suspect| Self {
+            line: suspect.line,
+            checked: suspect.is_checked(),
+            reason: suspect.reason.said(),
+            slip: suspect.slip(),
+        };
+        blame.lines.iter().map(form).collect()
+    }
 }
 
 impl HuntForm {
@@ -183,6 +247,7 @@ impl HuntForm {
             drafted: false,
             draft: None,
             dropped: 0,
+            why: None,
         })
     }
 }

@@ -14,6 +14,7 @@ mod show;
 mod start;
 mod stress;
 mod target;
+mod why;
 
 use std::path::{Path, PathBuf};
 
@@ -27,6 +28,7 @@ pub use run::{RanOnce, RunOnce};
 pub use show::{Show, ShownInput};
 pub use start::{Resume, Start};
 pub use stress::{Brought, Hunted, Stress};
+pub use why::{Blamed, Why};
 
 use crate::error::Result;
 use crate::judge::{Options, kept};
@@ -98,7 +100,7 @@ impl App {
         let Some((subject, trial)) = event.found() else {
             return Ok(());
         };
-        let is_against = matches!(event, Event::Hunted(it) if !it.brought.against.is_empty());
+        let is_against = matches!(event, Event::Hunted(it) if !it.brought.against.is_empty() || it.has_only_pairs);
         let answer = is_against.then(|| trial.case.expected.text()).transpose()?;
         let file = Some(subject.file.as_path());
         kept::keep(

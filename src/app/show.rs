@@ -27,7 +27,7 @@ pub enum ShownInput {
     Best,
     Case(String),
     File(PathBuf),
-    /// The case that failed last, or else this input that was found since, if either is small.
+    /// This input that was just found, or else the case that failed last, if either is small.
     LastFailure(Option<String>),
 }
 
@@ -55,8 +55,12 @@ impl UseCase for Show {
             }
             ShownInput::LastFailure(found) => {
                 let failed = desk.progress()?.record(&bench.problem.id).last_failing_case;
-                let failed = failed.and_then(|name| named(&name).ok()).filter(is_small);
-                failed.or_else(|| answered(STRESS_CASE, found.as_ref()?).filter(is_small))
+                let found = found
+                    .as_ref()
+                    .and_then(|input| answered(STRESS_CASE, input));
+                found
+                    .filter(is_small)
+                    .or_else(|| named(&failed?).ok().filter(is_small))
             }
         };
         let request = ReplayRequest {

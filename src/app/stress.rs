@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::forms::HuntForm;
 use super::target::{self, Target};
-use super::{Desk, Event, Status, Step, Subject, UseCase};
+use super::{Blamed, Desk, Event, Status, Step, Subject, UseCase};
 use crate::describe::{self, Sketch};
 use crate::error::{Error, Result};
 use crate::input::Description;
@@ -52,6 +52,8 @@ pub struct Hunted {
     pub can_save: bool,
     /// Whether `check` finds a problem for the file.
     pub can_check: bool,
+    /// Whether nothing could answer an input of kote's own.
+    pub has_only_pairs: bool,
 
     #[serde(skip)]
     pub doubt: Doubt,
@@ -64,6 +66,9 @@ pub struct Hunted {
     /// A search of the solution's in which something is plainly wrong.
     #[serde(skip)]
     pub replay: Option<Replay>,
+    /// What `why` adds.
+    #[serde(skip)]
+    pub why: Option<Blamed>,
 }
 
 /// The files of a call, read.
@@ -74,13 +79,70 @@ struct Material {
     examples: Vec<String>,
 }
 
+/// A solution and its problem, built and ready for a hunt.
+pub(super) struct Quarry<'j> {
+    pub bench: Bench<'j>,
+    pub program: Program,
+    /// Whether anything can answer an input that is not among the problem's pairs.
+    pub can_hunt: bool,
+    pub can_save: bool,
+    code: Code,
+    examples: Vec<String>,
+    sketch: Option<Sketch>,
+}
+
 impl UseCase for Stress {
     fn perform(&self, desk: &mut Desk) -> Result<Status> {
-        let (desk, material) = (&*desk, self.material(desk)?);
-        let (workspace, judge, code) = (&desk.workspace, desk.judge()?, &material.code);
-        workspace
-            .collection_fault()
-            .inspect(|error| desk.warn(error));
+        let (desk, judge) = (&*desk, desk.judge()?);
+        let (quarry, on_run) = (self.quarry(desk, &judge, false)?, desk.counting_runs());
+        let hunt = quarry.hunt(self.budget, &on_run)?;
+        desk.step(Step::Tried(0));
+        let (mut hunted, status) = self.hunted(desk, &quarry, Some(&hunt), hunt.search()?)?;
+        let found = hunted.summary.finding.as_ref();
+        hunted.replay = found.and_then(|found| stress::watched(&quarry.bench, &quarry.code, found));
+        quarry.announce(desk, hunted);
+        Ok(status)
+    }
+}
+
+impl Desk<'_> {
+    pub(super) fn counting_runs(&self) -> impl Fn() + Sync {
+        let runs = AtomicU64::new(1);
+        move || self.step(Step::Tried(runs.fetch_add(1, Ordering::Relaxed)))
+    }
+}
+
+impl Quarry<'_> {
+    pub fn hunt<'a>(&'a self, budget: Budget, on_run: &'a (dyn Fn() + Sync)) -> Result<Hunt<'a>> {
+        Hunt::informed(
+            &self.bench,
+            &self.program,
+            budget,
+            on_run,
+            self.sketch.as_ref(),
+            &self.examples,
+        )
+    }
+
+    pub fn announce(&self, desk: &Desk, hunted: Hunted) {
+        desk.emit(Event::Hunted(Box::new(hunted)));
+        if self.bench.is_collected() {
+            desk.emit(Event::Credited(collection::ADDRESS));
+        }
+    }
+}
+
+impl Stress {
+    /// With `takes_pairs`, a problem that has pairs and no reference is no error.
+    pub(super) fn quarry<'j>(
+        &self,
+        desk: &Desk,
+        judge: &'j Judge<'j>,
+        takes_pairs: bool,
+    ) -> Result<Quarry<'j>> {
+        let material = self.material(desk)?;
+        let code = &material.code;
+        (desk.workspace.collection_fault()).inspect(|error| desk.warn(error));
         let programs = Vec::from_iter([code].into_iter().chain(&material.against));
         let target = desk.target_of(&programs, self.problem.as_deref())?;
         let can_save = matches!(target, Target::Known(_));
@@ -91,36 +153,69 @@ impl UseCase for Stress {
         let problem = match target {
             Target::Known(id) => desk.problem_to_help_with(Some(&id))?,
             Target::Beside(problem) => *problem,
-            Target::Unknown(reason) => material.bare_problem(&judge, reason, &self.brought)?,
+            Target::Unknown(reason) => {
+                material.bare_problem(judge, reason, &self.brought, takes_pairs)?
+            }
         };
         let is_unchecked = describe::is_unchecked(&problem);
-        let mut bench = material.bench(&judge, problem)?;
+        let mut bench = material.bench(judge, problem)?;
         // A guess must not refuse what the learner brings.
         let saved = bench.problem.description.take_if(|_| is_unchecked);
         let examples = self.clean_examples(&bench, &material)?;
-        bench.require_trusted()?;
-        let sketch = sketch(&mut bench, &examples, saved)
-            .map_err(|error| self.blame_examples(error, code))?;
+        let has_only_pairs = takes_pairs
+            && !bench.problem.cases.is_empty()
+            && examples.is_empty()
+            && material.generator.is_none();
+        let can_hunt = match bench.require_trusted() {
+            Err(_) if has_only_pairs => false,
+            trusted => trusted.map(|()| true)?,
+        };
+        let sketch = match can_hunt {
+            true => sketch(&mut bench, &examples, saved)
+                .map_err(|error| self.blame_examples(error, code))?,
+            false => None,
+        };
         let built = bench.beside_tools(|| bench.builder().solution(code));
-        let (bench, program) = (&bench, built.map_err(|it| target::unbuilt(it, code))?);
-        let runs = AtomicU64::new(1);
-        let on_run = || desk.step(Step::Tried(runs.fetch_add(1, Ordering::Relaxed)));
-        let hunt = Hunt::informed(
+        Ok(Quarry {
+            program: built.map_err(|it| target::unbuilt(it, code))?,
+            code: material.code,
             bench,
-            &program,
-            self.budget,
-            &on_run,
-            sketch.as_ref(),
-            &examples,
-        )?;
-        desk.step(Step::Tried(0));
-        let summary = hunt.search()?;
-        let (doubt, found) = (hunt.doubt(), summary.finding.as_ref());
+            can_hunt,
+            can_save,
+            examples,
+            sketch,
+        })
+    }
+
+    /// The report of a hunt that has ended. What was found is saved, if that was asked for.
+    pub(super) fn hunted(
+        &self,
+        desk: &Desk,
+        quarry: &Quarry,
+        hunt: Option<&Hunt>,
+        summary: HuntSummary,
+    ) -> Result<(Hunted, Status)> {
+        let Quarry {
+            bench,
+            program,
+            code,
+            can_save,
+            ..
+        } = quarry;
+        let (doubt, found) = (
+            hunt.map(Hunt::doubt).unwrap_or_default(),
+            summary.finding.as_ref(),
+        );
         let trial = found.map(|found| &found.trial);
         let save = |Trial { input, case, .. }: &Trial| {
-            workspace.add_own_case(&bench.problem, STRESS_CASE, input, &case.expected.text()?)
+            (desk.workspace).add_own_case(
+                &bench.problem,
+                STRESS_CASE,
+                input,
+                &case.expected.text()?,
+            )
         };
-        let actual = trial.map(|trial| whole_answer(bench, &program, trial));
+        let actual = trial.map(|trial| whole_answer(bench, program, trial));
         let status = match found {
             Some(_) => Status::Failed,
             None if summary.undecided > 0 => Status::Unjudged,
@@ -129,32 +224,32 @@ impl UseCase for Stress {
         let mut subject = desk.subject(bench, code);
         // No id names such a problem, so the same files must find it again.
         subject.path_suffices |= !can_save;
-        desk.emit(Event::Hunted(Box::new(Hunted {
+        let hunted = Hunted {
             subject,
             brought: self.brought.clone(),
-            source: code.main.source_text()?,
-            saved: trial.filter(|_| self.save).map(save).transpose()?,
+            source: program.source().to_owned(),
+            saved: trial
+                .filter(|_| self.save && hunt.is_some())
+                .map(save)
+                .transpose()?,
             form: HuntForm::of(&summary, self.budget.seed, actual.transpose()?)?.with(&doubt),
-            replay: found.and_then(|found| stress::watched(bench, code, found)),
+            replay: None,
+            why: None,
             problem: Problem {
-                description: hunt.description().cloned(),
+                description: hunt.and_then(Hunt::description).cloned(),
                 ..bench.problem.clone()
             },
-            can_check: can_save
+            can_check: *can_save
                 || import::examples_beside(&code.main.path).is_ok_and(|it| it.is_some()),
             budget: self.budget,
-            can_save,
+            can_save: *can_save,
+            has_only_pairs: hunt.is_none(),
             doubt,
             summary,
-        })));
-        if bench.is_collected() {
-            desk.emit(Event::Credited(collection::ADDRESS));
-        }
-        Ok(status)
+        };
+        Ok((hunted, status))
     }
-}
 
-impl Stress {
     fn material(&self, desk: &Desk) -> Result<Material> {
         let Brought {
             against,
@@ -221,13 +316,24 @@ impl Material {
     }
 
     /// `reason` says why there is no other problem.
-    fn bare_problem(&self, judge: &Judge, reason: Error, brought: &Brought) -> Result<Problem> {
+    fn bare_problem(
+        &self,
+        judge: &Judge,
+        reason: Error,
+        brought: &Brought,
+        takes_pairs: bool,
+    ) -> Result<Problem> {
         let (path, programs) = (
             &self.code.main.path,
             [std::slice::from_ref(&self.code), &self.against].concat(),
         );
         if self.against.is_empty() {
-            return Err(reason.help(t!("stress.no-problem-help")));
+            let pairs = takes_pairs
+                .then(|| import::pairs_beside(path))
+                .transpose()?;
+            return pairs
+                .flatten()
+                .ok_or_else(|| reason.help(t!("stress.no-problem-help")));
         } else if self.examples.is_empty() && self.generator.is_none() {
             let is_readme = reason.path.as_ref().is_some_and(|it| it != path);
             let none = if is_readme {

@@ -21,6 +21,8 @@ pub struct Args {
     keep_going: bool,
     #[arg(long, help = t!("cli.no-explain"))]
     no_explain: bool,
+    #[arg(long, value_name = "S", value_parser = seconds, help = t!("cli.check-seconds"))]
+    seconds: Option<Duration>,
     #[command(flatten)]
     judging: Judging,
 }
@@ -37,7 +39,7 @@ pub struct Running {
     language: Option<String>,
 }
 
-/// The flags that `check` and `stress` share.
+/// The flags that `check`, `stress` and `why` share.
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct Judging {
@@ -83,5 +85,6 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
         keep_going: args.keep_going,
         no_explain: args.no_explain,
         last_failure_first: false,
+        explaining: args.seconds,
     })
 }

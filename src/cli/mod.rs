@@ -22,6 +22,7 @@ mod stress;
 mod usage;
 mod verify;
 mod watch;
+mod why;
 
 use std::env;
 use std::ffi::OsString;
@@ -73,6 +74,8 @@ enum Command {
     Check(check::Args),
     #[command(about = t!("cli.watch"), after_help = t!("cli.watch-examples"))]
     Watch(watch::Args),
+    #[command(about = t!("cli.why"), after_help = t!("cli.why-examples"))]
+    Why(why::Args),
     #[command(about = t!("cli.stress"), after_help = t!("cli.stress-examples"))]
     Stress(stress::Args),
     #[command(about = t!("cli.run"), after_help = t!("cli.run-examples"))]
@@ -171,6 +174,7 @@ pub fn main() -> ExitCode {
         Command::Exam(args) => exam::run(args, &context),
         Command::Check(args) => check::run(args, &context),
         Command::Stress(args) => stress::run(args, &context),
+        Command::Why(args) => why::run(args, &context),
         Command::Run(args) => run::run(args, &context),
         Command::Describe(args) => describe::run(args, &context),
         Command::Show(args) => show::run(args, &context),

@@ -11,6 +11,16 @@ use crate::stress::Budget;
 
 #[derive(clap::Args)]
 pub struct Args {
+    #[arg(long, value_name = "S", default_value = Budget::USUAL.time.as_secs().to_string(), value_parser = seconds, help = t!("cli.seconds"))]
+    seconds: Duration,
+    #[command(flatten)]
+    hunting: Hunting,
+}
+
+/// The arguments that `stress` and `why` share.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct Hunting {
     #[arg(help = t!("cli.stress-file"))]
     file: PathBuf,
     #[arg(long, value_name = "FILE", help = t!("cli.against"))]
@@ -23,29 +33,36 @@ pub struct Args {
     seed: u64,
     #[arg(long, value_name = "N", default_value_t = Budget::USUAL.inputs, help = t!("cli.count"))]
     count: usize,
-    #[arg(long, value_name = "S", default_value = Budget::USUAL.time.as_secs().to_string(), value_parser = seconds, help = t!("cli.seconds"))]
-    seconds: Duration,
     #[arg(long, help = t!("cli.save"))]
     save: bool,
     #[command(flatten)]
-    judging: Judging,
+    pub judging: Judging,
+}
+
+impl Hunting {
+    pub fn task(self, time: Duration) -> Stress {
+        Stress {
+            file: self.file,
+            problem: self.judging.running.problem,
+            brought: Brought {
+                against: self.against,
+                examples: self.example,
+                generator: self.generator,
+            },
+            budget: Budget {
+                seed: self.seed,
+                inputs: self.count,
+                time,
+                ..Budget::USUAL
+            },
+            save: self.save,
+        }
+    }
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
-    args.judging.front(context).perform(&Stress {
-        file: args.file,
-        problem: args.judging.running.problem,
-        brought: Brought {
-            against: args.against,
-            examples: args.example,
-            generator: args.generator,
-        },
-        budget: Budget {
-            seed: args.seed,
-            inputs: args.count,
-            time: args.seconds,
-            ..Budget::USUAL
-        },
-        save: args.save,
-    })
+    args.hunting
+        .judging
+        .front(context)
+        .perform(&args.hunting.task(args.seconds))
 }

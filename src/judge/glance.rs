@@ -5,12 +5,14 @@ use std::io::Cursor;
 use std::time::Duration;
 
 use super::grade::Grader;
-use super::{CaseResult, checker};
+use super::{CaseResult, Evidence, checker};
+use crate::compare::Excerpt;
 use crate::error::{At, Result};
 use crate::problem::{CleanCase, CleanText};
 use crate::program::{Call, Glance, Program};
 use crate::site::Site;
 use crate::value::Value;
+use crate::verdict::Verdict;
 
 /// This much of a warm run's time by the clock may be only its wait for a processor.
 const WAIT: Duration = Duration::from_millis(10);
@@ -22,8 +24,8 @@ impl Grader<'_> {
             input: None,
             ..self.call(program, "".as_ref(), self.terms(patience))
         };
-        let (glance, took) = self.judge.glance(program, &call, input);
-        (glance, took.saturating_sub(WAIT))
+        let seen = self.judge.glance(program, &call, input);
+        (seen.glance, seen.took.saturating_sub(WAIT))
     }
 
     /// The result of a case that a warm run gets right. Otherwise, whether that run said anything.
@@ -39,6 +41,34 @@ impl Grader<'_> {
             }
             (other, _) => Err(other),
         })
+    }
+
+    /// What a warm run seems to do: right, wrong or a crash. It has no message, and is no verdict.
+    pub fn seeming(
+        &self,
+        program: &Program,
+        case: &CleanCase,
+        patience: Duration,
+    ) -> Result<Option<CaseResult>> {
+        let (Glance::Ended(status, answer), cpu) =
+            self.glance(program, &case.input.text()?, patience)
+        else {
+            return Ok(None);
+        };
+        let mut result = CaseResult::passed(&case.name, cpu);
+        if status != 0 {
+            result.verdict = Verdict::Re;
+        } else if !self.accepts(case, &answer)? {
+            let actual = Excerpt::start_of(&mut Cursor::new(answer)).at(&case.path)?;
+            let evidence = Evidence {
+                actual,
+                ..Evidence::default()
+            };
+            (result.verdict, result.evidence) = (Verdict::Wa, Some(Box::new(evidence)));
+        }
+        // Only the grader knows when another answer may be right too.
+        let is_open = self.problem.several_answers || self.extras.open_order;
+        Ok(Some(result).filter(|it| !is_open || it.verdict != Verdict::Wa))
     }
 
     /// Whether an answer, in the form of a case file, is plainly right.

@@ -91,7 +91,7 @@ impl Grader<'_> {
         }
     }
 
-    fn expected_value(&self, case: &CleanCase) -> Result<Option<Value>> {
+    pub(super) fn expected_value(&self, case: &CleanCase) -> Result<Option<Value>> {
         let is_function = self.problem.signature.is_some();
         is_function.then(|| case.expected_value()).transpose()
     }

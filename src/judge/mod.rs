@@ -18,6 +18,7 @@ mod sources;
 mod tools;
 mod ungraded;
 mod validate;
+mod variant;
 
 use std::sync::{Mutex, PoisonError};
 use std::thread;
@@ -30,13 +31,14 @@ pub(crate) use reference::Reference;
 pub use results::{CaseResult, Evidence, Run};
 pub use run::{Selection, Stop};
 pub use ungraded::Ran;
+pub(crate) use variant::{Peek, Variants};
 
 use crate::cache::Cache;
 use crate::error::Result;
 use crate::language::Language;
 
 use crate::process::{Cancel, Runner};
-use crate::program::{BuildFailure, Call, Glance, Program};
+use crate::program::{BuildFailure, Call, Glimpse, Program};
 
 use crate::verdict::Verdict;
 use crate::workspace::{Code, Workspace};
@@ -117,7 +119,7 @@ impl<'w> Judge<'w> {
         self.with_slot(false, |runner, _| work(runner))
     }
 
-    fn glance(&self, program: &Program, call: &Call, input: &str) -> (Glance, Duration) {
+    fn glance(&self, program: &Program, call: &Call, input: &str) -> Glimpse {
         let _slot = program.is_warm().then(|| self.slots.take(false));
         program.glance(call, input, self.options.confined)
     }

@@ -82,7 +82,7 @@ impl Tool {
                 input,
             )
         })
-        .0
+        .glance
         {
             Glance::Ended(status, output) => Some((status, output)),
             Glance::Slow | Glance::Unknown => None,

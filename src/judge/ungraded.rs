@@ -28,7 +28,12 @@ fn read(path: &Path) -> Result<String> {
     Ok(String::from_utf8_lossy(&fs::read(path).at(path)?).replace("\r\n", "\n"))
 }
 
-fn run(program: &Program, runner: &mut Runner, call: &Call, shape: Option<&Value>) -> Result<Ran> {
+pub(super) fn run(
+    program: &Program,
+    runner: &mut Runner,
+    call: &Call,
+    shape: Option<&Value>,
+) -> Result<Ran> {
     let mut ended = program.run_with_cause(runner, call, shape)?;
     ended.blame_thread();
     let execution = ended.execution;

@@ -14,6 +14,8 @@ pub struct Recipe {
     pub aliases: Vec<String>,
     pub extensions: Vec<String>,
     pub driver: Option<Family>,
+    /// The file of `languages/slips` that says how to edit it.
+    pub slips: Option<String>,
     /// The name of the learner's file in the build folder.
     pub file: Option<String>,
     pub sample: Option<String>,
@@ -44,6 +46,10 @@ pub struct Recipe {
     pub testlib_flags: Words,
     /// Builds a program that says where it crashes.
     pub diagnose: Option<Words>,
+    /// More flags for that, to find what is undefined in a program that does not crash.
+    pub sanitize_flags: Words,
+    /// More flags for a source that holds many edits.
+    pub edit_flags: Words,
     pub run: Words,
     /// Runs a function solution, where `run` does not.
     pub call: Option<Words>,
@@ -237,4 +243,8 @@ pub enum Cause {
     BadAddress,
     IllegalInstruction,
     Status,
+    TooLarge,
+    Shift,
+    NoReturn,
+    Gone,
 }

@@ -11,7 +11,8 @@ use crate::cache;
 use crate::error::Result;
 use crate::harness::Staged;
 use crate::language::{Language, Toolchain, Variables, Words, driver_file};
-use crate::process::{Job, Limits};
+use crate::process::{Cancel, Job, Limits};
+use crate::site::Site;
 use crate::value::Signature;
 
 #[derive(Clone, Debug)]
@@ -21,6 +22,13 @@ pub struct Blueprint {
     pub source: Source,
     pub signature: Option<Signature>,
     pub staged: Staged,
+    pub site: Option<Site>,
+    /// They come last, and do not count for the precompiled header.
+    pub more_flags: Words,
+    /// The retries that an earlier build of the program needed, by their patterns.
+    pub retried: String,
+    /// Ends the compiler.
+    pub cancel: Cancel,
     /// A folder that the toolchain looks after itself, such as Go's build cache.
     pub shared: PathBuf,
 }

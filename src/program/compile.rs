@@ -15,14 +15,23 @@ use crate::harness;
 use crate::language::{Retry, Words};
 use crate::process::Runner;
 
+const RETRIED: &str = "kote-retried";
+
 impl Blueprint {
+    /// The retries that the build in this folder needed.
+    pub fn retries_in(dir: &Path) -> String {
+        std::fs::read_to_string(dir.join(RETRIED)).unwrap_or_default()
+    }
+
     pub fn compile(
         &self,
         cache: &Cache,
         runner: &mut Runner,
         command: Option<&Words>,
     ) -> std::result::Result<Entry, BuildFailure> {
-        let key = self.key(command, self.files());
+        let more = format!("{:?}", self.more_flags);
+        let more = (!self.more_flags.0.is_empty()).then_some(("", more.as_bytes()));
+        let key = self.key(command, self.files().chain(more));
         cache.entry_if("program", &key, included::are_unchanged, |dir| {
             let started = SystemTime::now();
             write_files(dir, self.files())?;
@@ -32,7 +41,9 @@ impl Blueprint {
             let Some(complaint) = self.try_compiling(cache, runner, command, dir)? else {
                 return Ok(included::record(dir, &self.flags().0, started)?);
             };
-            if !self.blames_source(&complaint) {
+            if !self.more_flags.0.is_empty() {
+                return Err(BuildFailure::Rejected(complaint));
+            } else if !self.blames_source(&complaint) {
                 self.require_working_toolchain(cache, runner, command, &dir.join("sample"))?;
             }
             Err(BuildFailure::Rejected(self.explain(&complaint)))
@@ -60,10 +71,11 @@ impl Blueprint {
         variables.set_all("sources", self.sources());
         variables.set_all("support", support.iter().map(beside));
 
-        let (mut applied, mut left): (Vec<&Retry>, Vec<&Retry>) = recipe
-            .retry
-            .iter()
-            .partition(|retry| self.staged.includes_everything && retry.includes_everything());
+        let (mut applied, mut left): (Vec<&Retry>, Vec<&Retry>) =
+            recipe.retry.iter().partition(|retry| {
+                self.staged.includes_everything && retry.includes_everything()
+                    || self.retried.lines().any(|it| it == retry.when)
+            });
         let mut may_precompile = Some(command) == recipe.compile.as_ref();
         let mut complaints = Vec::new();
         loop {
@@ -85,6 +97,7 @@ impl Blueprint {
             if tool == "{tool}" || recipe.programs.iter().any(|it| tool.contains(it)) {
                 words.extend(variables.expand(&recipe.track)?);
             }
+            words.extend(variables.expand(&self.more_flags)?);
             for retry in &applied {
                 amend(
                     &mut words,
@@ -93,9 +106,19 @@ impl Blueprint {
                 );
             }
             let Some(complaint) = self.attempt(runner, &variables, words, dir)? else {
+                if !applied.is_empty() {
+                    let retried =
+                        String::from_iter(applied.iter().map(|it| it.when.clone() + "\n"));
+                    write_files(dir, [(RETRIED, retried.as_bytes())].into_iter())?;
+                }
                 return Ok(None);
             };
-            let next = left.iter().position(|retry| retry.answers(&complaint));
+            // A variant has the retries that its original needed, and its own faults call for no more.
+            let is_own_fault = !self.more_flags.0.is_empty() && self.blames_source(&complaint);
+            let next = left
+                .iter()
+                .position(|retry| retry.answers(&complaint))
+                .filter(|_| !is_own_fault);
             if next.is_none() && header.is_some() && !self.blames_source(&complaint) {
                 // Some compilers cannot load a header of that size.
                 may_precompile = false;

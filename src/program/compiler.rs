@@ -38,6 +38,7 @@ impl Blueprint {
     ) -> Result<Complaint> {
         let mut job = self.job(variables, command, COMPILING)?;
         job.dir = Some(dir.to_owned());
+        job.cancel = self.cancel.clone();
         job.writable.push(dir.to_owned());
         if self
             .language
@@ -50,7 +51,17 @@ impl Blueprint {
             job.writable.push(self.shared.clone());
         }
         let outcome = runner.run(&job)?;
-        let printed = paths::excerpt(&outcome.stdout)? + &paths::excerpt(&outcome.stderr)?;
+        if outcome.ending == Ending::Cancelled {
+            return Err(Error::new(t!("judge.cancelled")));
+        }
+        // Every complaint about a source of many edits counts.
+        let half = if self.more_flags.0.is_empty() {
+            paths::HALF
+        } else {
+            2 << 20
+        };
+        let printed =
+            paths::ends_of(&outcome.stdout, half)? + &paths::ends_of(&outcome.stderr, half)?;
         // A compiler removes what it could not finish, so the disk may have room again.
         let is_said = pattern!("No space left on device|Disk quota exceeded").find(&printed);
         // A linker that maps its output into memory dies of a signal instead.
@@ -67,9 +78,7 @@ impl Blueprint {
         Ok(match outcome.ending {
             Ending::Exited(0) => None,
             Ending::Exited(_) | Ending::Crashed(_) if !printed.trim().is_empty() => Some(printed),
-            Ending::Exited(_) | Ending::Crashed(_) | Ending::Cancelled => {
-                Some(t!("language.compiler-silent"))
-            }
+            Ending::Exited(_) | Ending::Crashed(_) => Some(t!("language.compiler-silent")),
             _ => Some(t!(
                 "language.compiler-limit",
                 seconds = COMPILING.cpu.as_secs(),

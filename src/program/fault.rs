@@ -224,5 +224,9 @@ fn hint(cause: Cause, version: &str) -> Option<String> {
         Cause::BadAddress => t!("language.hint-segfault"),
         Cause::IllegalInstruction => t!("language.hint-illegal"),
         Cause::Status => t!("language.hint-status"),
+        Cause::TooLarge => t!("language.hint-too-large"),
+        Cause::Shift => t!("language.hint-shift"),
+        Cause::NoReturn => t!("language.hint-no-return"),
+        Cause::Gone => t!("language.hint-gone"),
     })
 }

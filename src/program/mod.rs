@@ -10,6 +10,7 @@ mod included;
 mod paths;
 mod run;
 mod support;
+mod variant;
 mod warm;
 
 use std::ffi::OsString;
@@ -28,7 +29,8 @@ use blueprint::Blueprint;
 pub(crate) use checkup::Checkup;
 pub use checkup::{Checkup as Trial, Health};
 pub(crate) use run::Ended;
-pub(crate) use warm::Glance;
+pub(crate) use variant::Unbuilt;
+pub(crate) use warm::{Glance, Glimpse, SETTING};
 
 pub(crate) const TESTLIB: &str = "testlib.h";
 
@@ -195,6 +197,10 @@ pub(crate) fn build_for(
         source: source.clone(),
         signature: signature.cloned(),
         staged,
+        site,
+        more_flags: Words::default(),
+        retried: String::new(),
+        cancel: Cancel::default(),
         shared: cache.root().with_file_name("toolchains").join(&language.id),
     };
     let built = blueprint.compile(cache, runner, language.recipe.compile.as_ref())?;
@@ -220,6 +226,16 @@ pub(crate) fn is_entry(name: &str) -> bool {
 impl Program {
     pub fn language(&self) -> &Language {
         &self.blueprint.language
+    }
+
+    /// The text that was built, whatever has been saved since.
+    pub(crate) fn source(&self) -> &str {
+        &self.blueprint.source.text
+    }
+
+    /// About the CPU time that a fresh process takes before it does anything.
+    pub(crate) fn start_up(&self) -> Duration {
+        Duration::from_secs_f64(self.language().recipe.own_time.plus)
     }
 
     /// Whether only the expected answer can tell how long its result is.

@@ -7,20 +7,24 @@ use std::path::{Path, PathBuf};
 use crate::error::{At, Result};
 use crate::text;
 
-const HALF: u64 = 16 << 10;
+pub const HALF: u64 = 16 << 10;
 
 /// The head and the tail of a file of any size.
 pub fn excerpt(path: &Path) -> Result<String> {
+    ends_of(path, HALF)
+}
+
+pub fn ends_of(path: &Path, half: u64) -> Result<String> {
     let read = || {
         let mut file = File::open(path)?;
         let length = file.metadata()?.len();
         let mut bytes = Vec::new();
-        if length > 2 * HALF {
-            file.by_ref().take(HALF).read_to_end(&mut bytes)?;
+        if length > 2 * half {
+            file.by_ref().take(half).read_to_end(&mut bytes)?;
             bytes.extend("\n…\n".bytes());
-            file.seek(SeekFrom::Start(length - HALF))?;
+            file.seek(SeekFrom::Start(length - half))?;
         }
-        file.take(length.min(2 * HALF)).read_to_end(&mut bytes)?;
+        file.take(length.min(2 * half)).read_to_end(&mut bytes)?;
         Ok(bytes)
     };
     Ok(String::from_utf8_lossy(&read().at(path)?).replace("\r\n", "\n"))

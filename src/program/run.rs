@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::fault::Explained;
 use super::{Call, Execution, Fault, Program, paths};
-use crate::cache::Cache;
+
 use crate::error::{At, Error, Result};
 use crate::harness::wire::{self, Reply};
 use crate::language::{Cause, Words};
@@ -93,30 +93,7 @@ impl Program {
         })
     }
 
-    /// Finds the line of a native crash, by building the program again with checks and running it
-    /// once more. That takes seconds, and the runner's last output is lost.
-    pub fn locate(
-        &self,
-        cache: &Cache,
-        runner: &mut Runner,
-        call: &Call,
-        expected: Option<&Value>,
-    ) -> Option<Fault> {
-        let command = self.blueprint.language.recipe.diagnose.as_ref()?;
-        let checked = self.blueprint.compile(cache, runner, Some(command)).ok()?;
-        let roomy = Call {
-            cpu: call.cpu * 3 + Duration::from_secs(5),
-            memory_mib: call.memory_mib * 2 + 512,
-            ..*call
-        };
-        let outcome = self.start(checked.dir(), runner, &roomy, expected).ok()?;
-        let (fault, _) =
-            self.blueprint
-                .fault(&outcome, &paths::excerpt(&outcome.stderr).ok()?, call)?;
-        (fault.verdict == Verdict::Re && fault.line.is_some()).then_some(fault)
-    }
-
-    fn start(
+    pub(super) fn start(
         &self,
         dir: &Path,
         runner: &mut Runner,

@@ -46,7 +46,12 @@ impl Blueprint {
         };
         let mut variables = self.compiler_variables();
         variables.set("everything", EVERYTHING);
-        let complaint = self.attempt(runner, &variables, variables.expand(command)?, dir)?;
+        // What is made here serves every later build, so it is finished even when one is cancelled.
+        let lasting = Self {
+            cancel: Default::default(),
+            ..self.clone()
+        };
+        let complaint = lasting.attempt(runner, &variables, variables.expand(command)?, dir)?;
         complaint.map_or(Ok(()), |complaint| Err(self.broken(&complaint)))
     }
 }

@@ -1,9 +1,10 @@
 //! Many small runs for one start of a runtime. Each has a fresh state, but what it shows is only a
 //! glance: no verdict rests on it.
 //!
-//! A request is a line with the number of arguments, a line for each, and then standard input. A
-//! reply is the exit status in one byte, and then what was printed or, for a function, the result
-//! as in `harness/wire.rs`.
+//! A request is a line with the number of arguments, a line for each, a line with the run's
+//! setting, and then standard input. A reply is the exit status in one byte, and then what was
+//! printed or, for a function, the result as in `harness/wire.rs`. A setting that is not empty is
+//! the value of `KOTE_EDIT`, and the reply then ends with a zero byte and standard error.
 
 use std::fmt;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -24,6 +25,16 @@ const RUNS_PER_START: usize = 5000;
 const LIFETIME: Duration = Duration::from_secs(3600);
 /// After this many runtimes have ended by themselves, the program is one that ends them.
 const MOST_LOSSES: usize = 4;
+
+/// The variable that chooses one edit of a woven source.
+pub const SETTING: &str = "KOTE_EDIT";
+
+pub struct Glimpse {
+    pub glance: Glance,
+    pub took: Duration,
+    /// Standard error, in a run that has a setting.
+    pub notes: String,
+}
 
 /// What a warm run showed.
 pub enum Glance {
@@ -64,18 +75,35 @@ impl Program {
         self.runtimes.losses.store(MOST_LOSSES, Ordering::Relaxed);
     }
 
-    /// Runs it on `input`, for at most `call.cpu` by the clock. Also gives how long that took.
-    pub(crate) fn glance(&self, call: &Call, input: &str, confined: bool) -> (Glance, Duration) {
-        let request = self.request(call, input).filter(|_| self.is_warm());
+    /// Runs it on `input`, for at most `call.cpu` by the clock.
+    pub(crate) fn glance(&self, call: &Call, input: &str, confined: bool) -> Glimpse {
+        let setting = call.env.iter().find(|(name, _)| name == SETTING);
+        let setting = setting.and_then(|(_, value)| value.to_str());
+        let request = self
+            .request(call, setting, input)
+            .filter(|_| self.is_warm());
         let runtime = request.as_ref().and_then(|_| self.runtime(call, confined));
         let (Some(request), Some((mut session, runs))) = (request, runtime) else {
-            return (Glance::Unknown, Duration::ZERO);
+            return Glimpse {
+                glance: Glance::Unknown,
+                took: Duration::ZERO,
+                notes: String::new(),
+            };
         };
         let started = Instant::now();
         let reply = session.ask(&request, call.cpu);
         let took = started.elapsed();
+        let mut notes = String::new();
         let glance = match reply.as_deref() {
-            Some([status, answer @ ..]) => self.read(*status, &String::from_utf8_lossy(answer)),
+            Some([status, rest @ ..]) => {
+                let rest = String::from_utf8_lossy(rest);
+                let parts = setting.and_then(|_| rest.rsplit_once('\0'));
+                let (answer, written) = parts.unwrap_or((&rest, ""));
+                notes = written.to_owned();
+                self.read(*status, answer)
+            }
+            // The next edit is another program.
+            _ if session.has_ended() && setting.is_some() => Glance::Ended(1, String::new()),
             _ if session.has_ended() => {
                 self.runtimes.losses.fetch_add(1, Ordering::Relaxed);
                 Glance::Unknown
@@ -86,16 +114,21 @@ impl Program {
         if reply.is_some_and(|reply| !reply.is_empty()) && runs < RUNS_PER_START {
             self.runtimes.idle().push((session, runs + 1));
         }
-        (glance, took)
+        Glimpse {
+            glance,
+            took,
+            notes,
+        }
     }
 
-    fn request(&self, call: &Call, input: &str) -> Option<Vec<u8>> {
+    fn request(&self, call: &Call, setting: Option<&str>, input: &str) -> Option<Vec<u8>> {
         (input.len() <= MAX_INPUT_BYTES).then_some(())?;
         let mut request = format!("{}\n", call.args.len()).into_bytes();
         for arg in call.args {
             let arg = arg.to_str().filter(|arg| !arg.contains('\n'))?;
             request.extend(arg.bytes().chain([b'\n']));
         }
+        request.extend(setting.unwrap_or_default().bytes().chain([b'\n']));
         match &self.blueprint.signature {
             Some(signature) => {
                 let (values, order) = (
@@ -115,6 +148,7 @@ impl Program {
             let (command, output_bytes) = (self.blueprint.warm_command()?, MAX_OUTPUT_BYTES);
             let lasting = Call {
                 args: &[],
+                env: &[],
                 cpu: LIFETIME,
                 output_bytes,
                 ..*call

@@ -51,9 +51,14 @@ pub fn nothing(summary: &HuntSummary, columns: usize) -> Vec<String> {
     wrapped(&said.join("\n"), columns)
 }
 
-/// The mistake by name, a clue, or how the time grows; nothing if none is known.
+/// A clue, the mistake by name, and how the time grows; nothing if none is known.
 pub fn diagnosis(finding: &Finding, columns: usize) -> Vec<String> {
     let mut lines = Vec::new();
+    if let Some(found) = finding.clue {
+        lines.push(String::new());
+        let said = t!("stress.clue", clue = found.said());
+        lines.extend(painted(NOTE, &said, columns));
+    }
     if let Some(mistake) = &finding.mistake {
         let name = t!("stress.behaves-like", name = mistake.code.name);
         lines.extend([String::new(), paint(NOTE.bold(), &name)]);
@@ -61,11 +66,6 @@ pub fn diagnosis(finding: &Finding, columns: usize) -> Vec<String> {
         lines.extend(indented(painted(NOTE, why, columns - 2)));
         let evidence = t!("stress.alike", count = finding.alike);
         lines.extend(indented(painted(DIM, &evidence, columns - 2)));
-    }
-    if let Some(found) = finding.clue {
-        lines.push(String::new());
-        let said = t!("stress.clue", clue = found.said());
-        lines.extend(painted(NOTE, &said, columns));
     }
     if finding.growth.len() > 1 {
         lines.extend([String::new(), paint(BOLD, &t!("stress.growth"))]);

@@ -1,6 +1,7 @@
 //! Text, JSON and HTML. Text comes as lines that are styled and safe for a terminal.
 
 pub mod authoring;
+mod blame;
 pub mod case;
 pub mod diff;
 pub mod doctor;

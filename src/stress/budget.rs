@@ -34,9 +34,18 @@ impl Budget {
     pub const SHORT: Self = Self {
         seed: 0,
         inputs: 200,
-        survey: 0,
-        time: Duration::from_secs(4),
+        survey: 36,
+        time: Duration::from_millis(500),
     };
+}
+
+/// For a hunt that is one part of a task with little time.
+#[derive(Clone, Copy)]
+pub struct Haste {
+    /// Where this is given, the clock alone ends the search and each later stage.
+    pub search_until: Option<Instant>,
+    /// How long a run on a tiny input is waited for, where the limit is longer.
+    pub endless: Duration,
 }
 
 #[derive(Default)]
@@ -78,6 +87,14 @@ impl Spending {
 }
 
 impl Deadline<'_> {
+    pub fn by_the_clock(self, clock: Instant) -> Self {
+        Self {
+            clock,
+            used: Duration::MAX,
+            ..self
+        }
+    }
+
     pub fn has_passed(&self) -> bool {
         self.spending.used() > self.used || Instant::now() > self.clock
     }

@@ -12,6 +12,8 @@ const FEWEST: usize = 5;
 const FEWEST_FOR_A_DIRECTION: usize = 8;
 /// No input of at most this size, with no number above the second, takes long.
 const TINY: (u64, u64) = (12, 100);
+/// The same without a description, in bytes, where any number may be a size.
+const TINY_UNDESCRIBED: (usize, u64) = (24, 12);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clue {
@@ -117,15 +119,21 @@ impl Hunt<'_> {
     }
 
     pub(super) fn is_tiny(&self, input: &str) -> bool {
+        if !is_readable(input) {
+            return false;
+        }
         // A row of a board may be written in digits, so a large number counts only where there is
         // nothing else, or where a draft may not know it for a size.
         let has_small_numbers = super::growth::largest_number(input) <= TINY.1;
         let is_guess = self.sketch.is_some() || self.bench.problem.description.is_none();
-        self.read(input)
-            .is_some_and(|instance| match instance.size() {
-                0 => has_small_numbers,
-                size => size <= TINY.0 && (has_small_numbers || !is_guess),
-            })
+        match self.read(input).map(|instance| instance.size()) {
+            Some(0) => has_small_numbers,
+            Some(size) => size <= TINY.0 && (has_small_numbers || !is_guess),
+            None => {
+                input.len() <= TINY_UNDESCRIBED.0
+                    && super::growth::largest_number(input) <= TINY_UNDESCRIBED.1
+            }
+        }
     }
 }
 

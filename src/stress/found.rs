@@ -2,6 +2,7 @@
 
 use super::clues::Clue;
 use super::growth::Step;
+use crate::error::Result;
 use crate::judge::CaseResult;
 use crate::problem::CleanCase;
 use crate::verdict::Verdict;
@@ -39,6 +40,24 @@ pub struct Finding {
 }
 
 impl Finding {
+    /// A failure as it was met, with nothing more known of it.
+    pub(crate) fn of(case: CleanCase, result: CaseResult) -> Result<Self> {
+        let input = case.input.text()?.into_owned();
+        Ok(Self {
+            trial: Trial {
+                input,
+                case,
+                result,
+            },
+            size: None,
+            shrunk: Shrunk::No,
+            mistake: None,
+            alike: 0,
+            clue: None,
+            growth: Vec::new(),
+        })
+    }
+
     /// Whether the solution needs too much time or memory for a large input.
     pub fn is_one_of_size(&self) -> bool {
         matches!(self.trial.result.verdict, Verdict::Tle | Verdict::Mle)
@@ -59,6 +78,15 @@ pub struct HuntSummary {
     /// Whether inputs were left out for want of time.
     pub out_of_time: bool,
     pub finding: Option<Finding>,
+}
+
+impl HuntSummary {
+    pub(crate) fn count(&mut self, input_bytes: usize, is_own_case: bool, verdict: Verdict) {
+        self.tried += 1;
+        self.cases += usize::from(is_own_case);
+        self.undecided += usize::from(verdict == Verdict::Skip);
+        self.largest_bytes = self.largest_bytes.max(input_bytes);
+    }
 }
 
 /// How far the inputs of a hunt can be believed.

@@ -65,14 +65,21 @@ pub fn largest_number(input: &str) -> u64 {
 impl Hunt<'_> {
     /// Times inputs like `slow` at growing sizes, up to the first that takes too long.
     pub(super) fn growth(&self, slow: &Trial, origin: Option<&Request>) -> Result<Vec<Step>> {
-        let limit = PATIENCE.min(self.full_limit());
+        let patience = self
+            .haste
+            .map_or(PATIENCE, |_| self.budget.time.min(PATIENCE) / 2);
+        let limit = patience.min(self.full_limit());
         let full_size = self.size_of(&slow.input);
         let mut inputs = origin.map_or(Vec::new(), |origin| self.remade(origin, full_size));
         if inputs.len() < 2 {
             inputs = self.halves(&slow.input);
         }
-        let mut steps = Vec::new();
-        for (size, input) in inputs {
+        let (mut steps, deadline) = (Vec::new(), self.deadline());
+        let in_time = self.growing.get_or_init(|| inputs).iter();
+        for (size, input) in in_time
+            .take_while(|_| self.haste.is_none() || !deadline.has_passed())
+            .cloned()
+        {
             let Some(trial) = self.trial(input, limit, true)? else {
                 continue;
             };

@@ -3,6 +3,7 @@
 mod budget;
 mod clues;
 mod found;
+mod fresh;
 mod growth;
 mod ladder;
 mod naming;
@@ -16,9 +17,10 @@ use std::collections::{BTreeMap, HashSet};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Mutex, OnceLock, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub use budget::Budget;
+pub(crate) use budget::Haste;
 pub use clues::{Clue, Pattern};
 pub(crate) use found::{Doubt, HuntSummary};
 pub use found::{Finding, HuntSummary as Outcome, Shrunk, Trial};
@@ -30,6 +32,7 @@ use crate::describe::{self, Drafted, Sketch};
 use crate::error::{Error, Result};
 use crate::input::{Description, Instance, Request};
 use crate::judge::{Bench, CaseResult, parallel};
+use crate::language::Cause;
 use crate::problem::CleanCase;
 use crate::program::Program;
 use crate::verdict::Verdict;
@@ -61,6 +64,9 @@ pub struct Hunt<'a> {
     sketch: Option<&'a Sketch>,
     /// Whether the caller will say so if an input rests on a guess.
     may_guess: bool,
+    haste: Option<Haste>,
+    /// The inputs on which a slow solution was timed.
+    growing: OnceLock<Vec<(u64, String)>>,
 
     /// The generator's own input, once a guess has shrunk it.
     original: OnceLock<String>,
@@ -116,6 +122,8 @@ impl<'a> Hunt<'a> {
             trust,
             sketch,
             may_guess: true,
+            haste: None,
+            growing: OnceLock::new(),
             original: OnceLock::new(),
             outline: OnceLock::new(),
             spending: Spending::default(),
@@ -127,6 +135,17 @@ impl<'a> Hunt<'a> {
             on_run,
             seen: Mutex::default(),
         })
+    }
+
+    pub(crate) fn hurried(self, haste: Haste) -> Self {
+        let searching = haste
+            .search_until
+            .map(|until| until.saturating_duration_since(Instant::now()));
+        Self {
+            haste: Some(haste),
+            pace: Pace::new(searching.unwrap_or(self.budget.time) / 4),
+            ..self
+        }
     }
 
     pub(crate) fn doubt(&self) -> Doubt {
@@ -198,11 +217,21 @@ impl<'a> Hunt<'a> {
             case,
             result: result.clone(),
         };
-        if !is_readable(&trial.input) && shrink::is_answer_fault(result.verdict) {
+        let (is_readable, is_wrong) = (
+            is_readable(&trial.input),
+            shrink::is_answer_fault(result.verdict),
+        );
+        // A time-out on a readable input is likely a loop without end, which a tiny one shows at once.
+        let may_be_endless =
+            !is_wrong && is_readable && self.haste.is_some() && !self.is_tiny(&trial.input);
+        if is_wrong && !is_readable || may_be_endless {
             let rungs = self.ladder.small(self.budget.seed).take(self.budget.inputs);
-            let wanted = |found: &CaseResult| shrink::is_answer_fault(found.verdict);
+            let wanted = |found: &CaseResult| {
+                found.verdict.is_failure() && shrink::is_answer_fault(found.verdict) == is_wrong
+            };
             let limit = self.quick_limit(Duration::ZERO);
             let small = self.first_failure(rungs, limit, wanted, &mut HuntSummary::default())?;
+            let small = small.filter(|(small, _)| is_wrong || self.is_tiny(&small.input));
             trial = small.map_or(trial, |(small, _)| small);
         }
         let place = (self.bench.problem.case_names()).position(|name| name == result.name);
@@ -214,26 +243,24 @@ impl<'a> Hunt<'a> {
         let (trial, shrunk) = self.shrink(found)?;
         let mut finding = Finding {
             size: self.read(&trial.input).map(|instance| instance.size()),
-            trial,
             shrunk,
-            mistake: None,
-            alike: 0,
-            clue: None,
-            growth: Vec::new(),
+            ..Finding::of(trial.case, trial.result)?
         };
         let Trial { input, result, .. } = &finding.trial;
         match result.verdict {
             // A program that waits for something uses no time, and has a hint of its own.
-            Verdict::Tle if result.cpu < self.full_limit() / 2 => {}
+            Verdict::Tle if result.cause == Some(Cause::Waiting) => {}
             Verdict::Tle | Verdict::Mle if self.is_tiny(input) => {
                 finding.clue = Some(Clue::Endless)
             }
             Verdict::Tle => finding.growth = self.growth(&finding.trial, origin.as_ref())?,
             Verdict::Mle => {}
-            _ => match self.name_mistake(&finding.trial)? {
-                Some((mistake, alike)) => (finding.mistake, finding.alike) = (Some(mistake), alike),
-                None => finding.clue = self.clue(&finding.trial)?,
-            },
+            _ => {
+                if let Some((mistake, alike)) = self.name_mistake(&finding.trial)? {
+                    (finding.mistake, finding.alike) = (Some(mistake), alike);
+                }
+                finding.clue = self.clue(&finding.trial)?;
+            }
         }
         let Trial { case, result, .. } = &mut finding.trial;
         self.bench.grader().pinpoint(self.program, case, result);
@@ -249,7 +276,10 @@ impl<'a> Hunt<'a> {
         wanted: impl Fn(&CaseResult) -> bool,
         summary: &mut HuntSummary,
     ) -> Result<Option<(Trial, Option<Request>)>> {
-        let deadline = self.deadline();
+        let deadline = match self.haste.and_then(|haste| haste.search_until) {
+            Some(until) => self.deadline().by_the_clock(until),
+            None => self.deadline(),
+        };
         let (made, mut out_of_time) = (Mutex::new(HashSet::new()), false);
         let made = || made.lock().unwrap_or_else(PoisonError::into_inner);
         let rungs = rungs.filter(|rung| {
@@ -293,10 +323,7 @@ impl<'a> Hunt<'a> {
                 self.dropped.fetch_add(1, Ordering::Relaxed);
                 return ControlFlow::Continue(());
             };
-            summary.tried += 1;
-            summary.cases += usize::from(rung.is_own_case());
-            summary.undecided += usize::from(trial.result.verdict == Verdict::Skip);
-            summary.largest_bytes = summary.largest_bytes.max(trial.input.len());
+            summary.count(trial.input.len(), rung.is_own_case(), trial.result.verdict);
             match wanted(&trial.result) {
                 true => ControlFlow::Break(Ok((trial, rung))),
                 false => ControlFlow::Continue(()),
@@ -327,7 +354,11 @@ impl<'a> Hunt<'a> {
     }
 
     fn deadline(&self) -> budget::Deadline<'_> {
-        self.spending.deadline(self.budget.time, self.jobs())
+        let deadline = self.spending.deadline(self.budget.time, self.jobs());
+        match self.haste.and_then(|haste| haste.search_until) {
+            Some(_) => deadline.by_the_clock(Instant::now() + self.budget.time),
+            None => deadline,
+        }
     }
 
     fn full_limit(&self) -> Duration {

@@ -131,7 +131,7 @@ impl Hunt<'_> {
         if let Some(known) = self.seen().get(input) {
             return Ok(Some(known.clone()));
         }
-        let trial = self.trial(input.to_owned(), limit, false)?;
+        let trial = self.glimpsed(input.to_owned(), limit, |verdict| verdict == Verdict::Wa)?;
         Ok(trial.map(|trial| (trial.case, Behaviour::of(&trial.result))))
     }
 
@@ -141,7 +141,9 @@ impl Hunt<'_> {
         let pairs = programs.flat_map(|program| probes.iter().map(move |probe| (program, probe)));
         let (grader, jobs) = (self.bench.grader(), self.bench.judge.options.jobs);
         let alike = parallel::map(jobs, pairs, |(program, (case, behaviour))| {
-            let result = grader.grade_within(program, case, limit * 2);
+            let warm = grader.seeming(program, case, limit).ok().flatten();
+            let warm = warm.filter(|it| it.verdict != Verdict::Re);
+            let result = warm.unwrap_or_else(|| grader.grade_within(program, case, limit * 2));
             self.spending.add(&result);
             Behaviour::of(&result) == *behaviour
         });

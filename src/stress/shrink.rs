@@ -24,16 +24,30 @@ impl Hunt<'_> {
         let verdict = found.result.verdict;
         if is_answer_fault(verdict) {
             let limit = self.quick_limit(found.result.cpu);
-            return self.descend(found, limit, &is_answer_fault);
+            let (small, shrunk) =
+                self.descend(found.clone(), limit, is_answer_fault, is_answer_fault)?;
+            if small.result.message.is_some() {
+                return Ok((small, shrunk));
+            }
+            // The steps were warm runs, so a fresh process has the last word.
+            let confirmed = self.trial(small.input, limit, false)?;
+            return match confirmed.filter(|it| is_answer_fault(it.result.verdict)) {
+                Some(confirmed) => Ok((confirmed, shrunk)),
+                None => self.descend(found, limit, is_answer_fault, |_| false),
+            };
         }
-        if !is_readable(&found.input) {
+        if !is_readable(&found.input) || self.haste.is_some() {
             return Ok((found, Shrunk::No));
         }
         // Running out of time or memory on a small input is likely a loop without end. The steps
         // use a short limit, so the result counts only if it fails under the real one too.
         let is_endless = |verdict| matches!(verdict, Verdict::Tle | Verdict::Mle);
-        let (small, shrunk) =
-            self.descend(found.clone(), self.quick_limit(Duration::ZERO), &is_endless)?;
+        let (small, shrunk) = self.descend(
+            found.clone(),
+            self.quick_limit(Duration::ZERO),
+            is_endless,
+            |_| false,
+        )?;
         if small.input == found.input {
             return Ok((found, shrunk));
         }
@@ -49,7 +63,8 @@ impl Hunt<'_> {
         &self,
         mut best: Trial,
         limit: Duration,
-        fails: &(dyn Fn(Verdict) -> bool + Sync),
+        fails: fn(Verdict) -> bool,
+        believed_warm: fn(Verdict) -> bool,
     ) -> Result<(Trial, Shrunk)> {
         let validator = self.bench.validator().warm();
         let (has_validator, is_described) = (
@@ -112,12 +127,11 @@ impl Hunt<'_> {
                 if was_right || is_refused()? {
                     return Ok((key, None));
                 }
-                let is_large = input.len() > SMALL_BYTES;
-                Ok((
-                    key,
-                    self.trial(input, limit, is_large)?
-                        .filter(|trial| fails(trial.result.verdict)),
-                ))
+                let trial = match input.len() > SMALL_BYTES {
+                    true => self.trial(input, limit, true)?,
+                    false => self.glimpsed(input, limit, believed_warm)?,
+                };
+                Ok((key, trial.filter(|trial| fails(trial.result.verdict))))
             };
             let step = parallel::in_order(jobs, jobs, candidates, attempt, |tried| match tried {
                 Ok((key, None)) => {

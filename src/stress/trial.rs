@@ -1,9 +1,9 @@
-//! The solution's run on one input. A pass may come from a warm runtime; a failure never does.
+//! The solution's run on one input. A pass may come from a warm runtime; a failure that is shown never does.
 
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use super::budget::Spending;
+use super::budget::{Haste, Spending};
 use super::naming::{self, Behaviour};
 use super::trust::PATIENCE;
 use super::{Hunt, Trial};
@@ -34,6 +34,37 @@ impl Hunt<'_> {
             .iter()
             .for_each(|input| self.pace.note(input, cost.used() + own));
         Ok(trial)
+    }
+
+    /// As `trial`, but a failure may be only what a warm run showed, if its verdict is `believed`.
+    pub(super) fn glimpsed(
+        &self,
+        input: String,
+        limit: Duration,
+        believed: fn(Verdict) -> bool,
+    ) -> Result<Option<Trial>> {
+        if !self.program.is_warm() {
+            return self.trial(input, limit, false);
+        }
+        let Some(answer) = self.trust.answer(&input, false, &self.spending)? else {
+            return Ok(None);
+        };
+        match self
+            .bench
+            .grader()
+            .seeming(self.program, &answer.case, PATIENCE)?
+        {
+            Some(result) if result.verdict == Verdict::Ac => {
+                self.conclude(input, answer.case, result).map(Some)
+            }
+            Some(result) if believed(result.verdict) => {
+                let is_agreed = self.trust.agree_on(&answer, false, &self.spending)?;
+                is_agreed
+                    .then(|| self.conclude(input, answer.case, result))
+                    .transpose()
+            }
+            _ => self.trial(input, limit, false),
+        }
     }
 
     fn compared(
@@ -93,6 +124,11 @@ impl Hunt<'_> {
     }
 
     fn run(&self, case: &CleanCase, limit: Duration) -> CaseResult {
+        let is_slight = |_: &Haste| case.input.text().is_ok_and(|it| self.is_tiny(&it));
+        let limit = self
+            .haste
+            .filter(is_slight)
+            .map_or(limit, |haste| limit.min(haste.endless));
         match limit < self.full_limit() {
             true => self.bench.grader().grade_within(self.program, case, limit),
             false => self.bench.grader().grade(self.program, case),
@@ -107,7 +143,11 @@ impl Hunt<'_> {
             return Err(*error);
         }
         let count = &self.remembered[usize::from(result.verdict == Verdict::Ac)];
-        if input.len() <= naming::PROBE_BYTES && count.fetch_add(1, Ordering::Relaxed) < REMEMBERED
+        // A crash in a warm run has no cause to compare.
+        let is_known = result.verdict != Verdict::Re || result.message.is_some();
+        if is_known
+            && input.len() <= naming::PROBE_BYTES
+            && count.fetch_add(1, Ordering::Relaxed) < REMEMBERED
         {
             (self.seen()).insert(input.clone(), (case.clone(), Behaviour::of(&result)));
         }

@@ -36,6 +36,15 @@ pub struct Answer {
     is_warm: bool,
 }
 
+impl Answer {
+    pub fn warm(case: CleanCase) -> Self {
+        Self {
+            case,
+            is_warm: true,
+        }
+    }
+}
+
 /// The answer of such a case may be wrong.
 pub fn is_learners_own(bench: &Bench, case: &CleanCase) -> bool {
     let folder = bench.judge.workspace.solution_dir(&bench.problem.id);
@@ -138,24 +147,40 @@ impl<'a> Trust<'a> {
         Ok(answer.filter(is_usual))
     }
 
+    /// Whether every other trusted program gives that answer too.
+    pub fn agree_on(
+        &self,
+        Answer { case, .. }: &Answer,
+        is_large: bool,
+        spending: &Spending,
+    ) -> Result<bool> {
+        for other in &self.programs[1..] {
+            let Some(answer) = self.ask(*other, &case.input.text()?, is_large, spending)? else {
+                return Ok(false);
+            };
+            if !self
+                .bench
+                .grader()
+                .accepts(case, &answer.case.expected.text()?)?
+            {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     /// The answer of a fresh process, unless another trusted program differs from it.
     pub fn confirm(
         &self,
-        Answer { case, is_warm }: Answer,
+        answer: Answer,
         is_large: bool,
         spending: &Spending,
     ) -> Result<Option<CleanCase>> {
-        let input = case.input.text()?;
-        for other in &self.programs[1..] {
-            let answer = self.ask(*other, &input, is_large, spending)?;
-            if !answer.map_or(Ok(false), |it| {
-                self.bench
-                    .grader()
-                    .accepts(&case, &it.case.expected.text()?)
-            })? {
-                return Ok(None);
-            }
+        if !self.agree_on(&answer, is_large, spending)? {
+            return Ok(None);
         }
+        let Answer { case, is_warm } = answer;
+        let input = case.input.text()?;
         let program = self.first().program()?;
         if !is_warm {
             return Ok(Some(case.clone()));
@@ -195,10 +220,7 @@ impl<'a> Trust<'a> {
         match glance {
             Glance::Ended(0, answer) => {
                 if let Ok(case) = trusted.case_of(STRESS_CASE, input, &answer) {
-                    return Ok(Some(Answer {
-                        case,
-                        is_warm: true,
-                    }));
+                    return Ok(Some(Answer::warm(case)));
                 }
             }
             Glance::Slow if self.may_drop => return Ok(None),

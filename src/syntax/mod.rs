@@ -1,12 +1,14 @@
 //! The one reader of source code. It never refuses a file: only a compiler may.
 
 mod function;
+mod tree;
 
 use std::ops::Range;
 
 use tree_sitter::{Node, Parser, Tree};
 
 pub use function::{Function, Parameter};
+pub use tree::{Branch, SyntaxTree};
 
 use crate::language::Family;
 
@@ -64,6 +66,10 @@ fn parse(family: Family, source: &str) -> Option<Tree> {
     let mut parser = Parser::new();
     parser.set_language(&grammar.into()).ok()?;
     parser.parse(source, None)
+}
+
+fn is_literal(node: Node) -> bool {
+    node.is_named() && node.kind().split('_').any(|word| LITERALS.contains(&word))
 }
 
 /// Visits nodes in reading order, going into those for which `visit` says so. It does not
@@ -127,7 +133,7 @@ impl<'s> Outline<'s> {
         let mut definitions = Vec::new();
         walk(&tree, |node| {
             let (kind, range) = (node.kind(), node.byte_range());
-            let is_literal = node.is_named() && kind.split('_').any(|w| LITERALS.contains(&w));
+            let is_literal = is_literal(node);
             if kind.ends_with("comment") {
                 erase(&mut outline.code, range);
             } else if is_literal || node.child_count() == 0 {

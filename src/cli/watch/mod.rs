@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use super::front::{self, Front};
 use super::{Context, Exit, output};
 use crate::app::{
-    App, Check, Event, Hint, Resume, Show, ShownInput, Start, Status, Stress, UseCase,
+    App, Check, Event, Hint, Resume, Show, ShownInput, Start, Status, Stress, UseCase, Why,
 };
 use crate::error::Result;
 use crate::process::Cancel;
@@ -131,16 +131,19 @@ impl Watch {
         let problem = self.app.problem_of(&self.file, self.problem.as_deref());
         match key {
             'c' => self.check(),
-            's' => {
-                let stress = Stress {
-                    file: self.file.clone(),
-                    problem: self.problem.clone(),
-                    brought: Default::default(),
-                    budget: Budget::USUAL,
-                    save: false,
+            's' => self.begin(
+                self.stress(Budget::USUAL.time),
+                t!("watch.stressing", file = text::shown_path(&self.file)),
+            ),
+            'w' => {
+                let why = Why {
+                    stress: self.stress(Duration::from_secs(Why::SECONDS)),
+                    fix: false,
                 };
-                let file = text::shown_path(&self.file);
-                self.begin(stress, t!("watch.stressing", file = file));
+                self.begin(
+                    why,
+                    t!("watch.asking-why", file = text::shown_path(&self.file)),
+                );
             }
             'h' => {
                 let problem = Some(problem?);
@@ -174,6 +177,19 @@ impl Watch {
             _ => {}
         }
         Ok(())
+    }
+
+    fn stress(&self, time: Duration) -> Stress {
+        Stress {
+            file: self.file.clone(),
+            problem: self.problem.clone(),
+            brought: Default::default(),
+            budget: Budget {
+                time,
+                ..Budget::USUAL
+            },
+            save: false,
+        }
     }
 
     fn turn_to(&mut self, file: PathBuf) {
@@ -211,6 +227,7 @@ impl Watch {
     fn hear(&mut self, event: &Event) {
         let mut lines = self.narrator.remarks(event, false);
         if let Event::Judged(judged, _) = event {
+            self.found = None;
             self.is_solved = judged.run.verdict == Verdict::Ac && !judged.run.partial;
         } else if let Some((_, trial)) = event.found() {
             self.found = Some(trial.input.clone());

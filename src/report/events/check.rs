@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use crate::app::{self, Detail, Explained, Judged};
 use crate::report::case::Culprit;
 use crate::report::style::{self, DIM, NOTE, indented, paint};
-use crate::report::{finding, run};
+use crate::report::{blame, finding, run};
 use crate::verdict::Verdict;
 
 pub fn judged(judged: &Judged, detail: Detail, skips: &mut BTreeMap<String, usize>) -> Vec<String> {
@@ -17,7 +17,7 @@ pub fn judged(judged: &Judged, detail: Detail, skips: &mut BTreeMap<String, usiz
             *skips.entry(reason).or_default() += 1;
             return Vec::new();
         }
-        Detail::Headline => Vec::new(),
+        Detail::Headline | Detail::Deferred => Vec::new(),
         Detail::Reason => run::reason(run, style::columns()),
         Detail::Full => run::details(run, problem.as_ref(), style::columns()),
     };
@@ -29,20 +29,36 @@ pub fn judged(judged: &Judged, detail: Detail, skips: &mut BTreeMap<String, usiz
 }
 
 pub fn explained(explained: &Explained, columns: usize) -> Vec<String> {
-    let run = &explained.judged.run;
-    let (Some(found), Some(problem)) = (&explained.finding, &explained.judged.problem) else {
+    let Judged { run, problem, .. } = &explained.judged;
+    if explained.detail != Detail::Deferred {
         return Vec::new();
-    };
-    let (mut lines, columns) = (Vec::new(), columns - 2);
-    if explained.is_smaller {
-        lines.extend([String::new(), paint(DIM, &t!("check.looked-for-smaller"))]);
-        let culprit = Culprit::of(run);
-        lines.extend(finding::counterexample(problem, found, culprit, columns));
-    } else if app::is_too_big(run) {
-        lines.extend([String::new(), paint(DIM, &t!("check.none-smaller"))]);
     }
-    lines.extend(finding::diagnosis(found, columns));
-    indented(lines).collect()
+    let (culprit, found) = (Culprit::of(run), explained.finding.as_ref());
+    let (mut lines, mut below) = (Vec::new(), Vec::new());
+    match found.filter(|_| explained.is_smaller).zip(problem.as_ref()) {
+        Some((found, problem)) => {
+            lines.extend(run::reason(run, columns));
+            below.extend(finding::counterexample(
+                problem,
+                found,
+                culprit,
+                columns - 2,
+            ));
+        }
+        None => {
+            lines.extend(run::details(run, problem.as_ref(), columns));
+            if found.is_some() && app::is_too_big(run) {
+                below.extend([String::new(), paint(DIM, &t!("check.none-smaller"))]);
+            }
+        }
+    }
+    below.extend(
+        found
+            .iter()
+            .flat_map(|found| finding::diagnosis(found, columns - 2)),
+    );
+    below.extend(blame::lines(&explained.blame, culprit, columns - 2));
+    lines.into_iter().chain(indented(below)).collect()
 }
 
 pub fn skips(skips: &BTreeMap<String, usize>) -> impl Iterator<Item = String> {

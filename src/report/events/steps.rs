@@ -1,8 +1,9 @@
 //! The commands to go on with, each with the flags that it needs to see the same thing.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use crate::app::{Brought, Detail, Event, Explained, Hunted, Listing, Subject};
+use crate::app::{Brought, Detail, Event, Explained, Hunted, Listing, Subject, Why};
 use crate::judge::STRESS_CASE;
 use crate::report::style::{indented, next_step};
 use crate::stress::Budget;
@@ -26,7 +27,8 @@ impl Flags {
         let judge_it = |target: &str| next_step(&t!("practice.judge-it"), &["check", target]);
         match event {
             Event::Explained(explained) => {
-                let gap = (explained.detail == Detail::Full).then(String::new);
+                let gap =
+                    matches!(explained.detail, Detail::Full | Detail::Deferred).then(String::new);
                 let steps = indented(self.after_failure(explained));
                 let after = gap.clone().filter(|_| planned > 1);
                 gap.into_iter().chain(steps).chain(after).collect()
@@ -64,7 +66,7 @@ impl Flags {
                 next_step(&t!("exam.hand-in"), &["exam", "--finish"]),
             ],
             Event::ExamScored { first_failed, .. } => vec![match first_failed {
-                Some(file) => next_step(&t!("check.shrink"), &["stress", &text::shown_path(file)]),
+                Some(file) => next_step(&t!("why.find-line"), &["why", &text::shown_path(file)]),
                 None => next_problem(),
             }],
             _ => Vec::new(),
@@ -105,19 +107,31 @@ impl Flags {
         let mut steps = vec![step(t!("check.rerun"), "check", case(failed))];
         if explained.is_smaller {
             steps.push(step(t!("check.rerun-small"), "check", case(STRESS_CASE)));
-        } else if explained.finding.is_some() {
-            steps.push(step(t!("check.shrink"), "stress", Vec::new()));
+        }
+        if explained.detail == Detail::Deferred && !explained.subject.is_built_in {
+            steps.push(match explained.blame.fix {
+                Some(_) => step(t!("why.see-fix"), "why", vec!["--fix".into()]),
+                None => step(t!("why.look-longer"), "why", Vec::new()),
+            });
         }
         steps
     }
 
     fn after_hunt(&self, hunted: &Hunted) -> Vec<String> {
-        let (subject, budget, usual) = (&hunted.subject, hunted.budget, Budget::USUAL);
+        let (subject, budget, mut usual) = (&hunted.subject, hunted.budget, Budget::USUAL);
+        let verb = if hunted.why.is_some() {
+            "why"
+        } else {
+            "stress"
+        };
+        if hunted.why.is_some() {
+            usual.time = Duration::from_secs(Why::SECONDS);
+        }
         let step =
             |label: String, verb, rest| next_step(&label, &self.about(subject, true, verb, rest));
-        let search = |seed: u64| -> Vec<String> {
+        let search_for = |seed: u64, time: Duration| -> Vec<String> {
             let count = Some(budget.inputs).filter(|count| *count != usual.inputs);
-            let seconds = (budget.time != usual.time).then_some(budget.time.as_secs_f64());
+            let seconds = (time != usual.time).then_some(time.as_secs_f64());
             let Brought {
                 against,
                 examples,
@@ -145,14 +159,35 @@ impl Flags {
             .chain(flag("--seconds", seconds))
             .collect()
         };
+        let search = |seed: u64| search_for(seed, budget.time);
         let Some(found) = &hunted.summary.finding else {
             let next = search(budget.seed.wrapping_add(1));
-            return vec![step(t!("stress.try-more"), "stress", next)];
+            return Vec::from_iter(
+                (!hunted.has_only_pairs).then(|| step(t!("stress.try-more"), verb, next)),
+            );
         };
         let mut steps = vec![match hunted.can_check {
             true => step(t!("check.rerun"), "check", case(STRESS_CASE)),
-            false => step(t!("stress.again"), "stress", search(budget.seed)),
+            false => step(t!("stress.again"), verb, search(budget.seed)),
         }];
+        steps.extend(match &hunted.why {
+            None => Some(step(
+                t!("why.find-line"),
+                "why",
+                search_for(budget.seed, usual.time),
+            )),
+            Some(why) if why.blame.fix.is_some() => {
+                let fixing = [search(budget.seed), vec!["--fix".into()]].concat();
+                (!why.shows_fix).then(|| step(t!("why.see-fix"), "why", fixing))
+            }
+            Some(why) => why.blame.out_of_time.then(|| {
+                step(
+                    t!("why.look-longer"),
+                    "why",
+                    search_for(budget.seed, budget.time * 4),
+                )
+            }),
+        });
         if hunted.problem.search.is_some() {
             let mut words = vec![
                 "show".into(),
@@ -171,9 +206,8 @@ impl Flags {
                 "stress.saved",
                 path = text::shown_path(path)
             ))),
-            None => hunted
-                .can_save
-                .then(|| step(t!("stress.save"), "stress", saving)),
+            None => (hunted.can_save && !hunted.has_only_pairs)
+                .then(|| step(t!("stress.save"), verb, saving)),
         });
         if hunted.doubt.draft.is_some() && hunted.can_save && hunted.brought.generator.is_none() {
             steps.push(next_step(

@@ -1,9 +1,9 @@
 //! The end of a hunt.
 
-use crate::app::Hunted;
+use crate::app::{Blamed, Hunted};
 use crate::report::case::{Culprit, head_and_tail};
-use crate::report::finding;
 use crate::report::style::{BOLD, DIM, NOTE, badge, indented, paint, painted};
+use crate::report::{blame, finding};
 use crate::text;
 use crate::verdict::Verdict;
 
@@ -21,6 +21,10 @@ pub fn hunted(hunted: &Hunted, columns: usize) -> Vec<String> {
         };
         let mut lines = vec![format!("{heading} {subject}")];
         lines.extend(indented(finding::nothing(summary, columns)));
+        let only_pairs = hunted
+            .has_only_pairs
+            .then(|| painted(NOTE, &t!("why.only-pairs"), columns));
+        lines.extend(indented(only_pairs.unwrap_or_default()));
         lines.extend(indented(doubts(hunted, columns)));
         return lines;
     };
@@ -29,6 +33,18 @@ pub fn hunted(hunted: &Hunted, columns: usize) -> Vec<String> {
     below.extend(finding::diagnosis(found, columns));
     if let Some(replay) = &hunted.replay {
         below.extend(finding::search_faults(replay, columns));
+    }
+    if let Some(Blamed { blame, shows_fix }) = &hunted.why {
+        let culprit = Culprit { path, source };
+        below.extend(blame::lines(blame, culprit, columns));
+        below.extend(
+            blame
+                .fix
+                .iter()
+                .filter(|_| *shows_fix)
+                .flat_map(|fix| blame::fix(fix, culprit)),
+        );
+        below.extend(blame::shortfall(blame, columns));
     }
     below.extend(doubts(hunted, columns));
     let tried = paint(DIM, &t!("stress.found-after", count = summary.tried));

@@ -1,0 +1,102 @@
+//! One build that holds many edits, and its runs.
+
+use std::time::Duration;
+
+use super::Lab;
+use crate::edit::{Edit, Reading, Visits, Woven};
+use crate::error::Result;
+use crate::judge::Peek;
+use crate::problem::CleanCase;
+use crate::program::{Program, Unbuilt};
+
+/// Some compilers name only a few of the edits that they refuse at a time.
+const MOST_BUILDS: usize = 4;
+/// The number of no edit, in a run that does not count its visits.
+pub const UNEDITED: usize = 999_999;
+/// What a busy machine, or a runtime's first steps, may add to a run by the clock.
+const SLACK: Duration = Duration::from_millis(400);
+
+/// How long a run may go on.
+#[derive(Clone, Copy)]
+pub struct Leash {
+    pub visits: u64,
+    pub time: Duration,
+}
+
+pub struct Batch {
+    program: Program,
+    woven: Woven,
+    /// The edits that compile, each with its number.
+    pub edits: Vec<(usize, Edit)>,
+}
+
+impl Batch {
+    /// Nothing if even the unedited source cannot be woven and built.
+    pub fn build(lab: &Lab, code: &Reading, edits: Vec<Edit>) -> Option<Self> {
+        let mut edits = Vec::from_iter((1..).zip(edits));
+        for _ in 0..MOST_BUILDS {
+            let woven = Woven::of(code, &edits);
+            match lab.variants.build(lab.inquiry.program, &woven.text, true) {
+                Ok(program) => {
+                    return Some(Self {
+                        program,
+                        woven,
+                        edits,
+                    });
+                }
+                Err(Unbuilt(lines)) => {
+                    let blamed = woven.to_blame(code, &edits, &lines);
+                    if std::env::var_os("KOTE_DEBUG").is_some() {
+                        eprintln!(
+                            "DBG unbuilt {} edits, blamed {} {:?}",
+                            edits.len(),
+                            blamed.len(),
+                            lines
+                                .iter()
+                                .take(6)
+                                .map(|l| woven
+                                    .text
+                                    .lines()
+                                    .nth(l - 1)
+                                    .map(|it| crate::text::clip(it, 150)))
+                                .collect::<Vec<_>>()
+                        );
+                    }
+                    (!blamed.is_empty() && !lines.is_empty()).then_some(())?;
+                    edits.retain(|(number, _)| !blamed.contains(number));
+                }
+            }
+        }
+        None
+    }
+
+    /// For an edit that cannot share a build, such as one of a global array's size.
+    pub fn build_alone(lab: &Lab, code: &Reading, edit: Edit) -> Option<Self> {
+        let edited = code.rewritten(edit.applied(&code.source))?;
+        Some(Self {
+            edits: vec![(UNEDITED, edit)],
+            ..Self::build(lab, &edited, Vec::new())?
+        })
+    }
+
+    pub fn is_alone(&self) -> bool {
+        self.edits
+            .first()
+            .is_some_and(|(number, _)| *number == UNEDITED)
+    }
+
+    pub fn run(&self, lab: &Lab, number: usize, case: &CleanCase, leash: Leash) -> Result<Peek> {
+        let setting = self
+            .woven
+            .setting(number, leash.visits, leash.time.as_millis());
+        lab.variants
+            .peek(&self.program, case, &setting, leash.time + SLACK)
+    }
+
+    /// A run with no edit, and how often it reached each line.
+    pub fn count(&self, lab: &Lab, case: &CleanCase, leash: Leash) -> Result<(Peek, Visits)> {
+        let peek = self.run(lab, 0, case, leash)?;
+        let visits = self.woven.visits(&peek.notes);
+        Ok((peek, visits))
+    }
+}

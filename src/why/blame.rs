@@ -1,0 +1,99 @@
+//! What an inquiry found.
+
+use crate::edit::Slip;
+use crate::program::Fault;
+use crate::text;
+
+#[derive(Clone, Default)]
+pub struct Blame {
+    /// At most three, the likeliest first.
+    pub lines: Vec<Suspect>,
+    pub fix: Option<Fix>,
+    pub heat: Option<Heat>,
+    /// What the compiler's checks found.
+    pub undefined: Option<Fault>,
+    /// Whether kote could build edits of this source at all.
+    pub is_editable: bool,
+    pub tried: u64,
+    pub out_of_time: bool,
+}
+
+#[derive(Clone)]
+pub struct Suspect {
+    pub line: usize,
+    pub reason: Reason,
+}
+
+#[derive(Clone)]
+pub enum Reason {
+    /// An edit of the line is part of the fix.
+    Fixed(Slip),
+    /// An edit of the line mends so many of so many failing inputs.
+    Mends(Slip, usize, usize),
+    /// An edit of the line brings the answers nearer to the right ones.
+    Improves(Slip),
+    Crashes,
+    /// The cause, in plain words.
+    Undefined(String),
+    Slow(Slip, u64),
+    Hottest(u64),
+    /// So many failing runs reach it, and no passing one.
+    OnlyFailing(usize),
+}
+
+/// An edited source that has passed everything.
+#[derive(Clone)]
+pub struct Fix {
+    pub source: String,
+    pub cases: usize,
+    pub fresh_inputs: usize,
+}
+
+/// How often the busiest line runs.
+#[derive(Clone)]
+pub struct Heat {
+    pub line: usize,
+    /// The size of an input, the count, and whether the run was stopped before its end.
+    pub steps: Vec<(u64, u64, bool)>,
+}
+
+impl Suspect {
+    pub fn is_checked(&self) -> bool {
+        matches!(self.reason, Reason::Fixed(_))
+    }
+
+    pub fn slip(&self) -> Option<Slip> {
+        match self.reason {
+            Reason::Fixed(slip)
+            | Reason::Mends(slip, ..)
+            | Reason::Improves(slip)
+            | Reason::Slow(slip, _) => Some(slip),
+            _ => None,
+        }
+    }
+}
+
+impl Reason {
+    pub fn said(&self) -> String {
+        match self {
+            Self::Fixed(slip) => slip.said(),
+            Self::Mends(slip, _, 1) => t!("why.mends-one", slip = slip.said()),
+            Self::Mends(slip, mended, count) => t!(
+                "why.mends",
+                slip = slip.said(),
+                mended = mended,
+                count = count
+            ),
+            Self::Improves(slip) => t!("why.improves", slip = slip.said()),
+            Self::Crashes => t!("why.crashes"),
+            Self::Undefined(cause) => t!("why.undefined", cause = cause),
+            Self::Slow(slip, count) => t!(
+                "why.slow",
+                slip = slip.said(),
+                count = text::grouped(*count)
+            ),
+            Self::Hottest(count) => t!("why.hottest", count = text::grouped(*count)),
+            Self::OnlyFailing(count) => t!("why.only-failing", count = count),
+        }
+    }
+}

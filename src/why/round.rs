@@ -1,0 +1,266 @@
+//! The edits of one source, built in batches and tried in order of likelihood.
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use super::Lab;
+use super::batch::Batch;
+use super::probes::{self, Probes};
+use crate::edit::{Edit, Reading, Slip};
+use crate::error::Result;
+use crate::judge::parallel;
+use crate::problem::CleanCase;
+use crate::program::Fault;
+
+/// What a build of its own adds to an edit's place in the order, and the most that it may then be.
+const ALONE: (f32, f32) = (1.2, 5.2);
+/// After an edit has passed every probe, those that are about as likely are still tried.
+const MARGIN: f32 = 0.5;
+const MOST_BROKEN: usize = 2;
+/// A wrong answer must come this much nearer to count as better.
+const GAIN: f32 = 0.02;
+
+/// What an edit did to the probes.
+#[derive(Clone)]
+pub struct Showing {
+    pub edit: Edit,
+    pub mended: usize,
+    pub broken: usize,
+    /// The mean closeness of all answers.
+    pub closeness: f32,
+    /// The first probe that still fails, and the answer to it.
+    pub symptom: Option<(CleanCase, String)>,
+}
+
+pub struct Round<'a> {
+    lab: &'a Lab<'a>,
+    code: &'a Reading<'a>,
+    waiting: VecDeque<Edit>,
+    waiting_alone: VecDeque<Edit>,
+    batches: Vec<Batch>,
+    /// The built edits that are still to be tried, by batch and place.
+    ready: VecDeque<(usize, usize)>,
+}
+
+impl<'a> Round<'a> {
+    pub fn new(lab: &'a Lab<'a>, code: &'a Reading<'a>, edits: Vec<Edit>) -> Self {
+        let (waiting, mut waiting_alone): (VecDeque<_>, VecDeque<_>) =
+            edits.into_iter().partition(|it| code.bulk(it).is_some());
+        waiting_alone.retain(|it| it.cost + ALONE.0 <= ALONE.1);
+        Self {
+            lab,
+            code,
+            waiting,
+            waiting_alone,
+            batches: Vec::new(),
+            ready: VecDeque::new(),
+        }
+    }
+
+    fn fill(&mut self, mut room: usize) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        while let Some(edit) = self.waiting.pop_front() {
+            room = room.saturating_sub(self.code.bulk(&edit).unwrap_or(0));
+            edits.push(edit);
+            if room == 0 {
+                break;
+            }
+        }
+        edits
+    }
+
+    /// Builds the next edits, side by side. The compiler's checks take one of those places, if wanted.
+    pub fn build(&mut self, is_first: bool, sanitizes: bool) -> Option<Fault> {
+        let (lab, code, mut orders) = (self.lab, self.code, Vec::new());
+        let places = if code.builds_at_once() {
+            1
+        } else {
+            lab.jobs().saturating_sub(usize::from(sanitizes)).max(1)
+        };
+        // With little time, a small build that is ready soon is worth more.
+        let is_hurried = lab.time_left() < Duration::from_secs(2);
+        let room = code.room()
+            / if is_hurried && !code.builds_at_once() {
+                3
+            } else {
+                1
+            };
+        for place in 0..places {
+            let is_next = |alone: &Edit| {
+                self.waiting
+                    .front()
+                    .is_none_or(|it| place > 0 && alone.cost + ALONE.0 < it.cost)
+            };
+            if !(is_first && place == 0) && self.waiting_alone.front().is_some_and(is_next) {
+                orders.extend(self.waiting_alone.pop_front().map(Order::Alone));
+            } else if place == 0 || !self.waiting.is_empty() {
+                orders.push(Order::Together(self.fill(room)));
+            }
+        }
+        orders.extend(sanitizes.then_some(Order::Checked));
+        let built = parallel::map(lab.jobs(), orders.into_iter(), |order| match order {
+            Order::Together(edits) => (Batch::build(lab, code, edits), None),
+            Order::Alone(edit) => (Batch::build_alone(lab, code, edit), None),
+            Order::Checked => (
+                None,
+                lab.variants
+                    .sanitize(lab.inquiry.program, &lab.inquiry.finding.trial.case),
+            ),
+        });
+        let (batches, faults): (Vec<_>, Vec<_>) = built.into_iter().unzip();
+        self.batches = batches.into_iter().flatten().collect();
+        if is_first && self.unedited().is_none() {
+            self.batches.extend(Batch::build(lab, code, Vec::new()));
+        }
+        let places = self.batches.iter().enumerate();
+        self.ready = places
+            .flat_map(|(batch, it)| (0..it.edits.len()).map(move |edit| (batch, edit)))
+            .collect();
+        faults.into_iter().flatten().next()
+    }
+
+    /// A build in which the source can run as it stands.
+    pub fn unedited(&self) -> Option<&Batch> {
+        self.batches.iter().find(|batch| !batch.is_alone())
+    }
+
+    /// Leaves out the edits that the failing run does not meet, and orders the others anew.
+    pub fn focus(&mut self, probes: &Probes, gate: usize, rank: &dyn Fn(&Edit) -> f32) {
+        let (code, reached) = (self.code, &probes.0[gate].visits.lines);
+        let is_met = |edit: &Edit| {
+            reached.is_empty() || edit.is_met(code, |line| reached.contains_key(&line))
+        };
+        for waiting in [&mut self.waiting, &mut self.waiting_alone] {
+            waiting.retain(is_met);
+            waiting
+                .make_contiguous()
+                .sort_by_cached_key(|it| (rank(it) * 100.0) as i32);
+        }
+        let edit = |&(batch, place): &(usize, usize)| &self.batches[batch].edits[place].1;
+        self.ready.retain(|it| is_met(edit(it)));
+        self.ready
+            .make_contiguous()
+            .sort_by_cached_key(|it| (rank(edit(it)) * 100.0) as i32);
+    }
+
+    pub fn has_ready(&self) -> bool {
+        !self.ready.is_empty()
+    }
+
+    pub fn has_waiting(&self) -> bool {
+        !self.waiting.is_empty() || !self.waiting_alone.is_empty()
+    }
+
+    /// Tries the built edits, until one passes every probe. Gives those that did better on the gate.
+    pub fn run(
+        &mut self,
+        probes: &Probes,
+        gate: usize,
+        rank: &dyn Fn(&Edit) -> f32,
+    ) -> Result<Vec<Showing>> {
+        let (lab, mut showings, mut bar, mut taken) = (self.lab, Vec::new(), f32::MAX, 0);
+        let weigh = |&(batch, place): &(usize, usize)| {
+            let batch: &Batch = &self.batches[batch];
+            let (number, edit) = &batch.edits[place];
+            (edit, weigh(lab, batch, (*number, edit), probes, gate))
+        };
+        let failure = parallel::in_order(
+            lab.jobs(),
+            lab.jobs() * 8,
+            self.ready.iter(),
+            weigh,
+            |(edit, showing)| {
+                if lab.is_over() || rank(edit) > bar {
+                    return ControlFlow::Break(None);
+                }
+                taken += 1;
+                (lab.inquiry.on_edit)(lab.tried.fetch_add(1, Ordering::Relaxed) + 1);
+                match showing {
+                    Ok(Some(showing)) => {
+                        bar = if showing.closeness >= 1.0 {
+                            bar.min(rank(edit) + MARGIN)
+                        } else {
+                            bar
+                        };
+                        showings.push(showing);
+                    }
+                    Ok(None) => {}
+                    Err(error) => return ControlFlow::Break(Some(error)),
+                }
+                ControlFlow::Continue(())
+            },
+        );
+        self.ready.drain(..taken);
+        failure.flatten().map_or(Ok(showings), Err)
+    }
+
+    /// The batch and the number with which an edit can be run.
+    pub fn runner_of(&self, wanted: &Edit) -> Option<(&Batch, usize)> {
+        self.batches.iter().find_map(|batch| {
+            let (number, _) = batch.edits.iter().find(|(_, edit)| edit == wanted)?;
+            Some((batch, *number))
+        })
+    }
+}
+
+enum Order {
+    Together(Vec<Edit>),
+    Alone(Edit),
+    Checked,
+}
+
+/// Nothing if the edit does no better on the probe `gate`.
+fn weigh(
+    lab: &Lab,
+    batch: &Batch,
+    (number, edit): (usize, &Edit),
+    probes: &Probes,
+    gate: usize,
+) -> Result<Option<Showing>> {
+    let run = |probe: &probes::Probe| -> Result<(f32, String)> {
+        let peek = batch.run(lab, number, &probe.case, probe.leash)?;
+        Ok((
+            probes::closeness(&probe.case, &peek)?,
+            String::from_iter(peek.answer.unwrap_or_default().chars().take(2000)),
+        ))
+    };
+    let first = &probes.0[gate];
+    // Most edits break an input that passes, which may be far quicker to see.
+    let is_quicker = |it: &&probes::Probe| first.took > it.took * 5 + Duration::from_millis(15);
+    for probe in probes.passing().iter().rev().filter(is_quicker).take(4) {
+        if run(probe)?.0 < 1.0 {
+            return Ok(None);
+        }
+    }
+    let (at_gate, answer) = run(first)?;
+    // A second unknown name crashes as the first did.
+    if at_gate < first.closeness + GAIN && edit.slip != Slip::UnknownName {
+        return Ok(None);
+    }
+    let (mut mended, mut broken, mut sum, mut symptom) = (0, 0, 0.0, None);
+    for (index, probe) in probes.0.iter().enumerate().rev() {
+        let (now, answer) = if index == gate {
+            (at_gate, answer.clone())
+        } else {
+            run(probe)?
+        };
+        if now < 1.0 {
+            symptom = Some((probe.case.clone(), answer));
+        }
+        mended += usize::from(probe.fails() && now >= 1.0);
+        broken += usize::from(!probe.fails() && now < 1.0);
+        sum += now;
+        if broken > if at_gate < 1.0 { 0 } else { MOST_BROKEN } {
+            return Ok(None);
+        }
+    }
+    Ok(Some(Showing {
+        edit: edit.clone(),
+        closeness: sum / probes.0.len() as f32,
+        mended,
+        broken,
+        symptom,
+    }))
+}

@@ -1,0 +1,381 @@
+//! The search for a fix: single edits first, then more edits on top of those that helped.
+
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+use super::batch::Leash;
+use super::probes::Probes;
+use super::proof::{self, Proof};
+use super::round::{Round, Showing};
+use super::{Fix, Heat, Lab};
+use crate::edit::{self, Edit, Reading, Slip, Symptoms};
+use crate::error::Result;
+use crate::problem::CleanCase;
+use crate::program::Fault;
+use crate::verdict::Verdict;
+
+const MOST_EDITS: usize = 3;
+/// Edits of a higher cost are tried only alone, and after the likelier ones have been combined.
+const LIKELY: f32 = 4.7;
+/// How many of a round's edits are built on, and how many such rounds there are in all.
+const BRANCHES: usize = 4;
+const MOST_ROUNDS: usize = 14;
+/// What it takes off an edit's cost that its line goes with failing, and that a crash is there.
+const SUSPICION: f32 = 1.0;
+const AT_THE_CRASH: f32 = 0.5;
+
+/// One edit of a fix, by the lines of the learner's own file.
+#[derive(Clone)]
+pub struct Step {
+    pub lines: Vec<usize>,
+    pub slip: Slip,
+}
+
+#[derive(Default)]
+pub struct Findings {
+    pub fix: Option<(Fix, Vec<Step>)>,
+    /// What single edits of the learner's source did, each with its rank.
+    pub showings: Vec<(Showing, Step, f32)>,
+    /// The edits that together came nearest, with how near and how many probes they mend.
+    pub nearest: Option<(Vec<Step>, f32, usize)>,
+    pub probes: Probes,
+    pub undefined: Option<Fault>,
+    pub heat: Option<Heat>,
+    pub slow_forms: Vec<(usize, Slip, u64)>,
+    pub is_editable: bool,
+}
+
+/// A source with some edits made.
+#[derive(Clone)]
+struct Draft {
+    source: String,
+    /// For each of its lines, the learner's line.
+    origins: Vec<usize>,
+    steps: Vec<Step>,
+    cost: f32,
+    /// Which goes first, the highest.
+    promise: f32,
+    /// What it answers to the first probe that it fails, if that is known.
+    symptom: Option<(CleanCase, String)>,
+}
+
+/// Which of a draft's edits a round tries.
+#[derive(Clone, Copy, PartialEq)]
+enum Reach {
+    Likely,
+    Unlikely,
+    /// The likely ones again, by what they do for another failing input.
+    OtherInput,
+}
+
+struct Search<'a> {
+    lab: &'a Lab<'a>,
+    original: &'a Reading<'a>,
+    slow: Option<(CleanCase, Leash)>,
+    findings: &'a mut Findings,
+    drafts: Vec<Draft>,
+    seen: HashSet<blake3::Hash>,
+    refuting: Vec<CleanCase>,
+}
+
+impl Lab<'_> {
+    pub fn time_left(&self) -> Duration {
+        self.inquiry.until.saturating_duration_since(Instant::now())
+    }
+
+    pub fn share_of_the_rest(&self, share: f32) -> Instant {
+        Instant::now() + self.time_left().mul_f32(share)
+    }
+}
+
+pub fn search(
+    lab: &Lab,
+    code: Reading,
+    slow: Option<(CleanCase, Leash)>,
+    findings: &mut Findings,
+) -> Result<()> {
+    let found = &lab.inquiry.finding.trial;
+    let actual = found
+        .result
+        .evidence
+        .as_ref()
+        .map(|it| it.actual.whole().unwrap_or_default());
+    let root = Draft {
+        source: code.source.clone(),
+        origins: (1..=code.source.lines().count() + 1).collect(),
+        steps: Vec::new(),
+        cost: 0.0,
+        promise: 0.0,
+        symptom: Some((found.case.clone(), actual.unwrap_or_default())),
+    };
+    let mut search = Search {
+        lab,
+        original: &code,
+        slow,
+        findings,
+        drafts: Vec::new(),
+        seen: HashSet::new(),
+        refuting: Vec::new(),
+    };
+    let started = Instant::now();
+    search.round(&root, Reach::Likely)?;
+    // Where rounds are slow, there is no time for many before the rest of the single edits.
+    let first_combined = if started.elapsed() * 4 > lab.time_left() {
+        0
+    } else {
+        3
+    };
+    for turn in 0..MOST_ROUNDS {
+        if search.findings.fix.is_some()
+            || lab.is_over()
+            || search.findings.probes.failing().is_empty()
+        {
+            break;
+        }
+        search
+            .drafts
+            .sort_by(|a, b| a.promise.total_cmp(&b.promise));
+        if turn == first_combined {
+            search.round(&root, Reach::Unlikely)?;
+        } else if turn == first_combined + 3 && search.findings.probes.failing().len() > 1 {
+            search.round(&root, Reach::OtherInput)?;
+        } else if let Some(draft) = search.drafts.pop() {
+            search.round(&draft, Reach::Likely)?;
+        }
+    }
+    Ok(())
+}
+
+impl Search<'_> {
+    fn edits(&self, code: &Reading, draft: &Draft, reach: Reach) -> Result<Vec<Edit>> {
+        let (case, actual) = draft.symptom.clone().unzip();
+        let case = case
+            .as_ref()
+            .unwrap_or(&self.lab.inquiry.finding.trial.case);
+        let (input, expected) = (case.input.text()?, case.expected.text()?);
+        let start = |text: &str| String::from_iter(text.chars().take(2000));
+        let symptoms = Symptoms {
+            input: &start(&input),
+            expected: &start(&expected),
+            actual: &start(&actual.unwrap_or_default()),
+        };
+        // A few pairs would let almost any unlikely edit pass.
+        let most = match self.lab.inquiry.hunt {
+            Some(_) => f32::MAX,
+            None => 4.0 + self.lab.inquiry.bench.problem.cases.len() as f32,
+        };
+        let mut edits = edit::propose(code, symptoms);
+        edits.retain(|edit| {
+            (edit.cost > LIKELY) == (reach == Reach::Unlikely) && draft.cost + edit.cost <= most
+        });
+        Ok(edits)
+    }
+
+    fn round(&mut self, draft: &Draft, reach: Reach) -> Result<()> {
+        let (lab, is_root) = (self.lab, draft.steps.is_empty());
+        let Some(code) = self.original.rewritten(draft.source.clone()) else {
+            return Ok(());
+        };
+        let t0 = Instant::now();
+        macro_rules! dbg_at { ($($t:tt)*) => { if std::env::var_os("KOTE_DEBUG").is_some() { eprintln!("DBG {:.2} left {:.2} {}", t0.elapsed().as_secs_f32(), lab.time_left().as_secs_f32(), format!($($t)*)); } } }
+        let edits = self.edits(&code, draft, reach)?;
+        dbg_at!("round {} steps, {} edits", draft.steps.len(), edits.len());
+        let mut round = Round::new(lab, &code, edits);
+        let is_opening = is_root && reach == Reach::Likely;
+        let mut probes = self.findings.probes.clone();
+        if is_opening || !is_root {
+            let found = &lab.inquiry.finding.trial.result;
+            let sanitizes = is_opening
+                && found.verdict == Verdict::Wa
+                && lab.inquiry.program.language().recipe.diagnose.is_some();
+            self.findings.undefined = round
+                .build(true, sanitizes)
+                .or(self.findings.undefined.take());
+            dbg_at!("built");
+            let Some(batch) = round.unedited() else {
+                return Ok(());
+            };
+            probes = match is_root {
+                true => Probes::survey(lab, batch, self.slow.as_ref())?,
+                false => probes.again(lab, batch)?,
+            };
+            dbg_at!(
+                "probes {} failing {} passing, took {:?}",
+                probes.failing().len(),
+                probes.passing().len(),
+                probes.0[0].took
+            );
+            if lab.is_over() {
+                return Ok(());
+            } else if is_root {
+                (self.findings.is_editable, self.findings.probes) = (true, probes.clone());
+            }
+        }
+        let gate = if reach == Reach::OtherInput {
+            probes.failing().len() - 1
+        } else {
+            0
+        };
+        let crash = lab
+            .inquiry
+            .finding
+            .trial
+            .result
+            .evidence
+            .as_ref()
+            .and_then(|it| it.line);
+        let crash = crash.or(self.findings.undefined.as_ref().and_then(|it| it.line));
+        let suspicion =
+            Vec::from_iter((0..=draft.origins.len()).map(|line| probes.suspicion(line)));
+        let rank = |edit: &Edit| {
+            let is_at_crash = is_root && Some(edit.line) == crash;
+            edit.cost
+                - SUSPICION * suspicion.get(edit.line).unwrap_or(&0.0)
+                - if is_at_crash { AT_THE_CRASH } else { 0.0 }
+        };
+        let mut all = Vec::new();
+        while probes.0[gate].fails() && !lab.is_over() && self.findings.fix.is_none() {
+            round.focus(&probes, gate, &rank);
+            if round.has_ready() {
+                let mut showings = round.run(&probes, gate, &rank)?;
+                dbg_at!(
+                    "ran, tried {:?}, showings {} full {}",
+                    lab.tried,
+                    showings.len(),
+                    showings.iter().filter(|it| it.closeness >= 1.0).count()
+                );
+                self.prove(&round, &code, draft, &mut showings)?;
+                dbg_at!("proved {}", self.findings.fix.is_some());
+                all.extend(showings);
+            } else if round.has_waiting() {
+                round.build(false, false);
+                dbg_at!("built");
+            } else {
+                break;
+            }
+        }
+        if is_root {
+            let ranked = |it: &Showing| (it.clone(), draft.step(&code, &it.edit), rank(&it.edit));
+            self.findings.showings.extend(all.iter().map(ranked));
+        }
+        self.branch(&code, draft, &probes, all);
+        Ok(())
+    }
+
+    /// Looks for a fix among the edits that pass every probe. One that turns out wrong has mended less.
+    fn prove(
+        &mut self,
+        round: &Round,
+        code: &Reading,
+        draft: &Draft,
+        showings: &mut [Showing],
+    ) -> Result<()> {
+        for showing in showings.iter_mut().filter(|it| it.closeness >= 1.0) {
+            let Some(runner) = round
+                .runner_of(&showing.edit)
+                .filter(|_| self.findings.fix.is_none())
+            else {
+                continue;
+            };
+            match proof::prove(
+                self.lab,
+                showing.edit.applied(&code.source),
+                runner,
+                &self.refuting,
+            )? {
+                Proof::Passed(fix) => {
+                    self.findings.fix = Some((fix, draft.with(code, &showing.edit).steps))
+                }
+                Proof::Refuted(case) => {
+                    showing.closeness = 0.99;
+                    let is_new = |new: &CleanCase| {
+                        self.refuting
+                            .iter()
+                            .all(|it| it.input.text().ok() != new.input.text().ok())
+                    };
+                    self.refuting.extend(case.filter(is_new));
+                }
+                Proof::OutOfTime => break,
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps the edits that helped most, to build on.
+    fn branch(
+        &mut self,
+        code: &Reading,
+        draft: &Draft,
+        probes: &Probes,
+        mut showings: Vec<Showing>,
+    ) {
+        let promise = |it: &Showing| {
+            let is_sure = it.edit.slip == Slip::UnknownName;
+            it.closeness - 0.03 * (draft.cost + it.edit.cost) + if is_sure { 0.3 } else { 0.0 }
+        };
+        showings.retain(|it| it.broken == 0);
+        showings.sort_by(|a, b| promise(b).total_cmp(&promise(a)));
+        let mut lines = Vec::new();
+        for showing in showings {
+            let is_crowded = lines.iter().filter(|it| **it == showing.edit.line).count() >= 2;
+            let mut next = draft.with(code, &showing.edit);
+            if lines.len() == BRANCHES
+                || is_crowded
+                || !self.seen.insert(blake3::hash(next.source.as_bytes()))
+            {
+                continue;
+            }
+            lines.push(showing.edit.line);
+            next.promise = promise(&showing);
+            let mended = self
+                .findings
+                .probes
+                .failing()
+                .len()
+                .saturating_sub(probes.failing().len() - showing.mended);
+            if self
+                .findings
+                .nearest
+                .as_ref()
+                .is_none_or(|(_, best, _)| next.promise > *best)
+            {
+                self.findings.nearest = Some((next.steps.clone(), next.promise, mended));
+            }
+            next.symptom = showing.symptom;
+            let is_open = next.steps.len() < MOST_EDITS && next.symptom.is_some();
+            self.drafts.extend(is_open.then_some(next));
+        }
+    }
+}
+
+impl Draft {
+    fn origin(&self, line: usize) -> usize {
+        self.origins.get(line - 1).copied().unwrap_or(line)
+    }
+
+    fn step(&self, code: &Reading, edit: &Edit) -> Step {
+        Step {
+            lines: edit
+                .lines(code)
+                .into_iter()
+                .map(|line| self.origin(line))
+                .collect(),
+            slip: edit.slip,
+        }
+    }
+
+    fn with(&self, code: &Reading, edit: &Edit) -> Self {
+        Self {
+            source: edit.applied(&self.source),
+            origins: edit
+                .origins(code)
+                .into_iter()
+                .map(|line| self.origin(line))
+                .collect(),
+            steps: [self.steps.clone(), vec![self.step(code, edit)]].concat(),
+            cost: self.cost + edit.cost,
+            promise: 0.0,
+            symptom: None,
+        }
+    }
+}
