@@ -38,3 +38,4 @@ mod stress;
 mod support;
 mod verdicts;
 mod watch;
+mod why;

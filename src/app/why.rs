@@ -27,9 +27,9 @@ impl Why {
 /// has been waited for in full.
 const BUILDS: f32 = 0.25;
 const SEARCH: f32 = 0.8;
-const STAGE: f32 = 0.1;
+const STAGE: f32 = 0.08;
 const ENDLESS: f32 = 0.3;
-const AFTER_A_TIME_OUT: f32 = 0.4;
+const AFTER_A_TIME_OUT: f32 = 0.25;
 /// For ending the children and writing the report.
 const CLOSING: Duration = Duration::from_millis(150);
 

@@ -18,6 +18,14 @@ fn numbers_in(text: &str) -> impl Iterator<Item = i64> {
         .map(|it| it.as_str().parse().unwrap_or(i64::MAX))
 }
 
+/// The numbers of the problem's statement, which may group their digits.
+pub fn stated_numbers(symptoms: Symptoms) -> Vec<i64> {
+    let written = pattern!(r"\d+(,\d{3})*").find_iter(symptoms.statement);
+    let numbers =
+        BTreeSet::from_iter(written.filter_map(|it| value(&it.as_str().replace(',', ""))));
+    numbers.into_iter().rev().take(3 * BORROWED).collect()
+}
+
 pub fn has_large_number(symptoms: Symptoms) -> bool {
     let texts = [symptoms.input, symptoms.expected, symptoms.actual];
     texts
@@ -28,17 +36,19 @@ pub fn has_large_number(symptoms: Symptoms) -> bool {
 
 pub fn edits(code: &Reading, symptoms: Symptoms) -> Vec<Edit> {
     let with_role = |role| Vec::from_iter(code.editable().filter(|id| code.is(*id, role)));
-    let (numbers, texts, letters) = (
+    let (mut numbers, texts, letters) = (
         with_role(Role::Number),
         with_role(Role::Text),
         with_role(Role::Letter),
     );
+    numbers.retain(|id| code.sort_of(*id) == Some(Sort::Number));
+    let stated = stated_numbers(symptoms);
     let mut known = Vec::from_iter(numbers.iter().filter_map(|id| value(code.text(*id))));
     known.extend(numbers_in(symptoms.expected).take(2));
     let known = Vec::from_iter(BTreeSet::from_iter(known).into_iter().rev().take(BORROWED));
     let mut edits = Vec::new();
     for &id in &numbers {
-        edits.extend(other_numbers(code, id, &known));
+        edits.extend(other_numbers(code, id, &known, &stated));
     }
     for group in [&texts, &letters] {
         group
@@ -53,7 +63,7 @@ pub fn edits(code: &Reading, symptoms: Symptoms) -> Vec<Edit> {
     edits
 }
 
-fn value(literal: &str) -> Option<i64> {
+pub fn value(literal: &str) -> Option<i64> {
     let digits = literal
         .trim()
         .trim_end_matches(['l', 'L', 'n'])
@@ -64,7 +74,7 @@ fn value(literal: &str) -> Option<i64> {
         .filter(|it: &i64| it.unsigned_abs() < 1 << 59)
 }
 
-fn other_numbers(code: &Reading, literal: Id, known: &[i64]) -> Vec<Edit> {
+fn other_numbers(code: &Reading, literal: Id, known: &[i64], stated: &[i64]) -> Vec<Edit> {
     let outer = code.parent(literal);
     let is_negated = code.is(outer, Role::Operation)
         && code.text(outer).strip_prefix('-') == Some(code.text(literal));
@@ -107,10 +117,31 @@ fn other_numbers(code: &Reading, literal: Id, known: &[i64]) -> Vec<Edit> {
         add(own + 1, 1.8);
         add(own - 1, if is_size { 7.0 } else { 1.8 });
         add(-own, if is_listed { 1.8 } else { 3.5 });
-        add(own + 2, 4.0);
-        add(own * 2, if is_size { 3.0 } else { 4.5 });
-        add(own * 10, if own >= 10 { 2.8 } else { 5.5 });
+        add(
+            own * 10,
+            if is_size {
+                1.9
+            } else if own >= 10 {
+                2.8
+            } else {
+                5.5
+            },
+        );
+        // A number of the statement's that was copied wrongly.
+        let is_alike = |it: &&i64| {
+            own >= 10
+                && (strsim::damerau_levenshtein(&own.to_string(), &it.to_string()) == 1
+                    || own >= 1000 && **it >= 1000)
+        };
+        stated.iter().filter(is_alike).for_each(|it| {
+            add(
+                *it + i64::from(is_size),
+                if it % 10 == 0 { 3.0 } else { 1.7 },
+            )
+        });
         if !is_size {
+            add(own + 2, 4.0);
+            add(own * 2, 4.5);
             [(0, 3.0), (1, 3.2), (-1, 3.5), (own - 2, 4.0)]
                 .into_iter()
                 .for_each(|(it, cost)| add(it, cost));
@@ -127,9 +158,14 @@ fn other_numbers(code: &Reading, literal: Id, known: &[i64]) -> Vec<Edit> {
             });
         }
         if (1000..1 << 30).contains(&own) {
-            [(1_000_000_007, 4.0), (own * 1000, 4.5)]
-                .into_iter()
-                .for_each(|(it, cost)| add(it, cost));
+            [
+                (1_000_000_007, 4.0),
+                (own * 1000, 4.5),
+                (own / 10 - own / 10 % 10 + own % 10, 3.6),
+                (own * 10 - own % 10 * 9, 3.6),
+            ]
+            .into_iter()
+            .for_each(|(it, cost)| add(it, cost));
         }
     }
     if !is_size && (is_initial || own.is_none_or(|it| it.abs() >= 99)) {

@@ -162,7 +162,10 @@ pub struct Switching {
     /// Whether only a value inside a function may be computed.
     #[serde(default)]
     pub fixed_globals: bool,
-    /// How many bytes of edits one build takes.
+    /// Whether a build takes so long that two are made side by side, and few in all.
+    #[serde(default)]
+    pub is_slow: bool,
+    /// How many words of edits one build takes.
     pub room: usize,
 }
 

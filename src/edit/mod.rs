@@ -1,5 +1,6 @@
 //! Small edits of a learner's source, each of which would undo a usual slip. Runs nothing.
 
+mod borrowed;
 mod constants;
 mod dialect;
 mod names;
@@ -58,6 +59,8 @@ pub struct Symptoms<'a> {
     pub input: &'a str,
     pub expected: &'a str,
     pub actual: &'a str,
+    /// The problem's, for the numbers in it.
+    pub statement: &'a str,
 }
 
 impl Anchor {
@@ -142,6 +145,7 @@ pub fn propose(code: &Reading, symptoms: Symptoms) -> Vec<Edit> {
     edits.extend(variables::edits(code));
     edits.extend(constants::edits(code, symptoms));
     edits.extend(statements::edits(code));
+    edits.extend(borrowed::edits(code, symptoms));
     if !constants::has_large_number(symptoms) {
         let widening = edits.iter_mut().filter(|edit| edit.slip == Slip::Overflow);
         widening.for_each(|edit| edit.cost += 5.0);

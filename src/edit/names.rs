@@ -83,7 +83,10 @@ impl Reading<'_> {
                         .iter()
                         .any(|(it, _)| it == self.text(id))
             };
-            if self.stands_in(id, &self.dialect.defines) && !is_function() {
+            if self.stands_in(id, &self.dialect.defines)
+                && !is_function()
+                && !self.is_in_prototype(id)
+            {
                 self.define(id);
             }
         }
@@ -100,6 +103,15 @@ impl Reading<'_> {
             let variable = &mut self.names.variables[index];
             (variable.sort, variable.ty) = (ty.as_ref().map(|ty| self.dialect.sort(ty)), ty);
         }
+    }
+
+    /// Whether `id` names a parameter of a function that is declared without a body.
+    fn is_in_prototype(&self, id: Id) -> bool {
+        let header = self.outward(id);
+        let header = header.skip_while(|it| self.node(*it).field != "parameters");
+        let mut header = header.take(4);
+        let holder = header.find(|it| self.is(*it, Role::Declaration) || self.is(*it, Role::Scope));
+        self.dialect.is_typed && holder.is_some_and(|it| self.is(it, Role::Declaration))
     }
 
     fn define(&mut self, id: Id) {
@@ -263,6 +275,10 @@ impl Reading<'_> {
         let named = |name: &str| Some(name.to_owned());
         match () {
             () if is(Role::Name) => self.variable(id)?.ty.clone(),
+            // What a macro stands for is known only if it is a number.
+            () if is(Role::Number) && !pattern!(r"^[\s(-]*[\d.]").is_match(self.text(id)) => {
+                named(self.text(id))
+            }
             () if is(Role::Number) => named(if self.text(id).contains('.') {
                 "double"
             } else {
@@ -335,6 +351,12 @@ impl Reading<'_> {
             "item" => item_of(&self.type_of(object?)?),
             _ => Some(ty.clone()),
         }
+    }
+
+    pub(super) fn arity(&self, function: Id) -> Option<usize> {
+        let header = self.field(function, "declarator").unwrap_or(function);
+        self.field(header, "parameters")
+            .map(|it| self.parts(it).count())
     }
 
     /// The fields of the source's own classes.

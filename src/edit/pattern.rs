@@ -46,10 +46,10 @@ impl From<String> for Pattern {
     }
 }
 
-/// Whether a value of this sort may fill a hole. One of no known sort may fill any but `$o`.
+/// Whether a value of this sort may fill a hole. One of no known sort fills those where a guess is cheap.
 fn suits(hole: char, sort: Option<Sort>, is_typed: bool) -> bool {
     let Some(sort) = sort else {
-        return hole != 'o';
+        return hole != 'o' && (!is_typed || !matches!(hole, 's' | 't' | 'l' | 'r' | 'h' | 'u'));
     };
     match hole {
         'n' | 'm' | 'i' | 'j' | 'k' => matches!(sort, Sort::Number | Sort::Boxed),
@@ -79,7 +79,10 @@ fn has_items(code: &Reading, hole: char, ty: Option<&str>) -> bool {
         sort == Sort::Truth || sort == Sort::Number && code.dialect.switching.dead_end.is_none()
     };
     match hole {
-        'u' => ty.is_some_and(|ty| ty.starts_with("vector")),
+        'u' => ty.is_some_and(|ty| pattern!(r"^(vector|\w*List)<").is_match(ty)),
+        'h' => {
+            ty.is_some_and(|ty| pattern!(r"(?i)^\w*(queue|stack|LinkedList)<|Deque<").is_match(ty))
+        }
         'x' => item().and_then(|row| item_of(&row)).is_some(),
         'y' => item().is_some_and(is_flag),
         'z' => item().and_then(|row| item_of(&row)).is_some_and(is_flag),
@@ -172,7 +175,7 @@ fn fills(code: &Reading, hole: char, id: Id) -> bool {
         'v' | 'w' | 'i' | 'j' => code.variable(id).is_some(),
         'k' => code.is(id, Role::Number),
         'f' | 'g' => code.node(id).children.is_empty(),
-        'x' => has_items(code, hole, code.type_of(id).as_deref()),
+        'x' | 'h' | 'u' => has_items(code, hole, code.type_of(id).as_deref()),
         _ => !code.is(id, Role::Arguments) && !code.is(id, Role::Type),
     };
     let is_any = matches!(hole, 'a'..='d' | 'f' | 'g' | 'v' | 'w');

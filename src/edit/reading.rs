@@ -93,7 +93,12 @@ impl<'d> Reading<'d> {
     }
 
     pub(super) fn around(&self, id: Id, role: Role) -> Option<Id> {
-        self.outward(id).skip(1).find(|it| self.is(*it, role))
+        // No jump leaves a function for a loop around it.
+        let is_inside = |it: &Id| role != Role::Loop || !self.is(*it, Role::Function);
+        self.outward(id)
+            .skip(1)
+            .take_while(is_inside)
+            .find(|it| self.is(*it, role))
     }
 
     pub(super) fn holds(&self, outer: Id, inner: Id) -> bool {

@@ -19,9 +19,10 @@ struct Applying<'a> {
 
 pub fn edits(code: &Reading, symptoms: Symptoms) -> Vec<Edit> {
     let expected = symptoms.expected.trim();
+    let is_literal = pattern!(r#"^(-?[\d.]+|(?i:true|false)|None|["'\[(].*)$"#).is_match(expected);
     let mut applying = Applying {
         code,
-        expected: Some(expected).filter(|it| it.len() <= MAX_EXPECTED_BYTES && !it.contains('\n')),
+        expected: Some(expected).filter(|it| it.len() <= MAX_EXPECTED_BYTES && is_literal),
         edits: Vec::new(),
     };
     let is_bracket = |id| {
@@ -76,7 +77,13 @@ impl<'a> Applying<'a> {
         at: Id,
     ) -> Vec<(String, Option<&'a Variable>)> {
         let code = self.code;
-        if template.wants_expected() && self.expected.is_none() {
+        let gives_nothing = || {
+            let ty = code
+                .around(at, Role::Function)
+                .and_then(|it| code.field(it, "type"));
+            ty.is_some_and(|it| code.text(it) == "void")
+        };
+        if template.wants_expected() && (self.expected.is_none() || gives_nothing()) {
             return Vec::new();
         }
         let with = |variable: Option<&'a Variable>| {
@@ -105,7 +112,7 @@ impl<'a> Applying<'a> {
         let is_unknown = || code.dialect.is_typed && code.type_of(id).is_none();
         if from.is_one_hole()
             && rule.at == Place::Value
-            && (code.is(id, Role::Number) || is_unknown())
+            && (code.is(id, Role::Number) || code.is(id, Role::List) || is_unknown())
         {
             return;
         }
@@ -144,11 +151,7 @@ impl<'a> Applying<'a> {
 
     fn add(&mut self, slip: Slip, cost: f32, beside: Anchor, text: &str) {
         let code = self.code;
-        let ending = if code.dialect.has_braces && !text.ends_with('}') {
-            ";"
-        } else {
-            ""
-        };
+        let ending = if code.dialect.has_braces { ";" } else { "" };
         let patch = code.adding(beside, &format!("{text}{ending}"));
         self.edits
             .push(Edit::new(slip, cost, code.line_beside(beside), vec![patch]));

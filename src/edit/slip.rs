@@ -34,6 +34,7 @@ pub enum Slip {
     Identity,
     Overflow,
     Division,
+    Remainder,
     TextSort,
     Conversion,
     // The slow forms.
@@ -76,6 +77,7 @@ impl Slip {
             Self::Identity => t!("slip.identity"),
             Self::Overflow => t!("slip.overflow"),
             Self::Division => t!("slip.division"),
+            Self::Remainder => t!("slip.remainder"),
             Self::TextSort => t!("slip.text-sort"),
             Self::Conversion => t!("slip.conversion"),
             Self::Shifting => t!("slip.shifting"),

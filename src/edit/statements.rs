@@ -1,13 +1,11 @@
-//! Statements that are extra, missing, or in the wrong block or order, and conditions that lack a part.
-
-use std::collections::BTreeSet;
+//! Statements that are extra, missing, or in the wrong block or order.
 
 use super::dialect::{Role, Sort};
 use super::reading::{Id, Reading};
 use super::{Anchor, Edit, Slip};
 
 /// How many lines away a statement may have its twin.
-const NEAR: usize = 25;
+pub const NEAR: usize = 25;
 
 pub fn edits(code: &Reading) -> Vec<Edit> {
     let (all, mut edits) = (Vec::from_iter(code.statements()), Vec::new());
@@ -27,7 +25,7 @@ pub fn edits(code: &Reading) -> Vec<Edit> {
     }
     edits.extend(resets(code, &all));
     edits.extend(first_values(code));
-    edits.extend(borrowed_conditions(code));
+
     edits
 }
 
@@ -108,7 +106,7 @@ fn moved(code: &Reading, statement: Id) -> Vec<Edit> {
 }
 
 /// Whether the variables of a piece of code are there at another place.
-fn can_stand(code: &Reading, id: Id, place: Anchor) -> bool {
+pub fn can_stand(code: &Reading, id: Id, place: Anchor) -> bool {
     let at = place.node();
     let is_after = matches!(place, Anchor::After(_));
     let mut used = code.inward(id).filter_map(|it| code.variable(it));
@@ -149,6 +147,9 @@ fn unguarded(code: &Reading, statement: Id) -> Vec<Edit> {
             line,
             vec![code.replacing(statement, text)],
         ));
+    }
+    if let [body] = &bodies[..] {
+        edits.extend(lacking_else(code, statement, body));
     }
     // Two branches in a row that should exclude each other.
     let previous = code
@@ -191,6 +192,51 @@ fn unguarded(code: &Reading, statement: Id) -> Vec<Edit> {
         ));
     }
     edits
+}
+
+/// A branch that says nothing of the other case.
+fn lacking_else(code: &Reading, branch: Id, body: &[Id]) -> Vec<Edit> {
+    let last = body[body.len() - 1];
+    let Some((margin, inner)) = code.margin(branch).zip(
+        code.margin(last)
+            .or(Some(""))
+            .filter(|_| code.parts(branch).all(|it| !code.is(it, Role::Else))),
+    ) else {
+        return Vec::new();
+    };
+    let ending = if code.dialect.has_braces { ";" } else { "" };
+    let function = code.around(branch, Role::Function).unwrap_or(0);
+    let is_fit = |it: &Id| {
+        code.is_statement(*it)
+            && code.is_simple(*it)
+            && code.line(*it).abs_diff(code.line(branch)) <= NEAR / 2
+            && can_stand(code, *it, Anchor::After(branch))
+    };
+    let mut texts = Vec::from_iter(code.inward(function).filter(is_fit).map(|it| {
+        (
+            code.flush_left(it),
+            if code.is(it, Role::Jump) { 4.6 } else { 6.0 },
+        )
+    }));
+    if code.around(branch, Role::Loop).is_some() {
+        texts.extend(["break", "continue"].map(|it| (format!("{it}{ending}"), 4.4)));
+    }
+    let edit = |(text, cost): (String, f32)| {
+        let added = match code.dialect.has_braces {
+            true => format!(" else {text}"),
+            false => format!(
+                "\n{margin}else:\n{}{text}",
+                if inner.len() > margin.len() {
+                    inner.to_owned()
+                } else {
+                    format!("{margin}    ")
+                }
+            ),
+        };
+        let patch = code.replacing(branch, code.text(branch).to_owned() + &added);
+        Edit::new(Slip::Missing, cost, code.last_line(branch), vec![patch])
+    };
+    texts.into_iter().map(edit).collect()
 }
 
 /// Both ends of each block, and both sides of each loop.
@@ -265,6 +311,7 @@ fn resets(code: &Reading, all: &[Id]) -> Vec<Edit> {
         };
         let reads_input = pattern!(r"(?i)input|read|next|scan").is_match(first);
         if reads_input
+            || code.is(value, Role::Arguments)
             || code.is_constant(variable)
             || code.dialect.is_typed && code.is(value, Role::List)
         {
@@ -331,53 +378,6 @@ fn first_values(code: &Reading) -> Vec<Edit> {
         ] {
             let patch = code.adding(Anchor::After(declaration), &format!("{name} = {value};"));
             edits.push(Edit::new(Slip::InitialValue, cost, line, vec![patch]));
-        }
-    }
-    edits
-}
-
-/// A condition that lacks a test which the source makes elsewhere.
-fn borrowed_conditions(code: &Reading) -> Vec<Edit> {
-    let dialect = code.dialect;
-    let is_joint = |id| {
-        code.is(id, Role::Operation)
-            && [&dialect.and, &dialect.or]
-                .iter()
-                .any(|it| *it == code.operator(id))
-    };
-    let is_test = |id: &Id| {
-        code.node(*id).is_named
-            && !is_joint(*id)
-            && (code.is_condition(*id) || is_joint(code.parent(*id)))
-    };
-    let tests = Vec::from_iter(code.editable().filter(is_test));
-    let mut edits = Vec::new();
-    for condition in code.editable().filter(|id| code.is_condition(*id)) {
-        let (own, place) = (code.text(condition), Anchor::Within(condition));
-        let is_fit = |it: &&Id| {
-            code.line(**it).abs_diff(code.line(condition)) <= NEAR
-                && !own.contains(code.text(**it))
-                && can_stand(code, **it, place)
-        };
-        let whole = if code.operator(condition) == dialect.or {
-            format!("({own})")
-        } else {
-            own.to_owned()
-        };
-        for test in BTreeSet::from_iter(tests.iter().filter(is_fit).map(|it| code.text(*it))) {
-            let denied = format!("{}({test})", dialect.not);
-            for text in [
-                format!("{test} {} {whole}", dialect.and),
-                format!("{own} {} {test}", dialect.or),
-                format!("{whole} {} {denied}", dialect.and),
-            ] {
-                edits.push(Edit::new(
-                    Slip::Condition,
-                    6.0,
-                    code.line(condition),
-                    vec![code.replacing(condition, text)],
-                ));
-            }
         }
     }
     edits

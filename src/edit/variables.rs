@@ -1,6 +1,6 @@
 //! The wrong one of two variables, and a variable whose type is too narrow.
 
-use super::dialect::{Role, Sort};
+use super::dialect::{Place, Role, Sort};
 use super::names::Variable;
 use super::reading::{Id, Reading};
 use super::{Edit, Slip};
@@ -32,6 +32,11 @@ fn are_interchangeable(code: &Reading, one: &Variable, other: &Variable) -> bool
             one.ty == other.ty || is_number(one) && is_number(other)
         }
         (Some(a), Some(b)) => a == b,
+        (Some(Sort::Other | Sort::Array), None) | (None, Some(Sort::Other | Sort::Array))
+            if code.dialect.is_typed =>
+        {
+            false
+        }
         _ => true,
     };
     one.name != other.name && is_alike
@@ -78,8 +83,7 @@ fn others(code: &Reading, id: Id, variable: &Variable) -> Vec<Edit> {
     };
     let mut edits = Vec::from_iter(candidates.map(edit));
     if variable.sort.is_none_or(|it| it == Sort::Number)
-        && !code.is_written(id)
-        && !code.is(code.parent(id), Role::Member)
+        && (code.is_at(id, Place::Value) || code.is(code.parent(id), Role::Operation))
     {
         let constant = |it| {
             Edit::new(
@@ -107,11 +111,6 @@ fn other_members(code: &Reading, id: Id) -> Vec<Edit> {
             .filter(|it| it.scope == own.scope && it.ty == own.ty);
         names.extend(alike.map(|it| &it.name));
     }
-    let arity = |function: Id| {
-        let header = code.field(function, "declarator").unwrap_or(function);
-        code.field(header, "parameters")
-            .map(|it| code.parts(it).count())
-    };
     if let Some((_, own)) = code
         .names
         .functions
@@ -122,7 +121,7 @@ fn other_members(code: &Reading, id: Id) -> Vec<Edit> {
             .names
             .functions
             .iter()
-            .filter(|(_, it)| arity(*it) == arity(*own) && !code.holds(*it, id));
+            .filter(|(_, it)| code.arity(*it) == code.arity(*own) && !code.holds(*it, id));
         names.extend(alike.map(|(it, _)| it));
     }
     let edit = |name: &String| {

@@ -27,8 +27,8 @@ type Site = (Id, Shape);
 
 pub struct Woven {
     pub text: String,
-    /// The source's line of each site, if visits to it count for that line.
-    lines: Vec<Option<usize>>,
+    /// The source's line and node of each site, if visits to it count for that line.
+    lines: Vec<Option<(usize, Id)>>,
     /// The sites of each edit.
     sites: BTreeMap<usize, Vec<usize>>,
     /// The edits that a line of `text` belongs to.
@@ -39,6 +39,8 @@ pub struct Woven {
 #[derive(Clone, Default)]
 pub struct Visits {
     pub lines: BTreeMap<usize, u64>,
+    /// The lines again, each with a number for the place on it.
+    pub places: BTreeSet<(usize, usize)>,
     pub total: u64,
 }
 
@@ -193,7 +195,7 @@ impl Reading<'_> {
 
     /// Whether a build takes so little time that nothing is gained by two side by side.
     pub fn builds_at_once(&self) -> bool {
-        !self.dialect.is_typed
+        !self.dialect.switching.is_slow
     }
 
     pub fn room(&self) -> usize {
@@ -205,7 +207,7 @@ impl Reading<'_> {
         edit.patches.iter().any(|patch| {
             let id = patch.anchor.node();
             let is_plain = matches!(patch.anchor, Anchor::Within(_))
-                && !self.is_written(id)
+                && !self.outward(id).take(2).any(|it| self.is_written(it))
                 && !self.is_statement(id)
                 && !self.is(id, Role::Assignment)
                 && self.node(id).is_named;
@@ -241,7 +243,7 @@ impl Woven {
             weaver
                 .woven
                 .lines
-                .extend((1..=code.line_at(code.source.len())).map(Some));
+                .extend((1..=code.line_at(code.source.len())).map(|line| Some((line, 0))));
             return weaver.woven;
         }
         for (number, edit) in edits {
@@ -279,7 +281,8 @@ impl Woven {
         let mut visits = Visits::default();
         for (site, count) in BTreeMap::from_iter(notes.lines().filter_map(read)) {
             visits.total = visits.total.saturating_add(count);
-            if let Some(Some(line)) = self.lines.get(site) {
+            if let Some(Some((line, id))) = self.lines.get(site) {
+                visits.places.insert((*line, *id));
                 let most = visits.lines.entry(*line).or_default();
                 *most = count.max(*most);
             }
@@ -309,6 +312,24 @@ impl Woven {
             .flat_map(|it| syntax::words(it));
         let is_variable = |word: &&str| code.names.variables.iter().any(|it| it.name == *word);
         let words = BTreeSet::from_iter(words.filter(is_variable));
+        // A compiler may name only the first of several edits that do the same wrong thing.
+        let texts_of =
+            |edit: &Edit| Vec::from_iter(edit.patches.iter().map(|it| it.text.trim().to_owned()));
+        let is_added = |edit: &Edit| {
+            edit.patches
+                .iter()
+                .all(|it| matches!(it.anchor, Anchor::Before(_) | Anchor::After(_)))
+        };
+        let added = BTreeSet::from_iter(
+            edits
+                .iter()
+                .filter(|(number, edit)| blamed.contains(number) && is_added(edit))
+                .map(|(_, edit)| texts_of(edit)),
+        );
+        let alike = edits
+            .iter()
+            .filter(|(_, edit)| code.dialect.switching.is_slow && added.contains(&texts_of(edit)));
+        blamed.extend(alike.map(|(number, _)| number));
         for words in [words, BTreeSet::new()] {
             if blamed.is_empty() || !words.is_empty() && code.dialect.switching.dead_end.is_some() {
                 blamed.extend(
@@ -363,7 +384,7 @@ impl Weaver<'_> {
     }
 
     /// Opens a site, and gives the call that asks about it.
-    fn site(&mut self, line: Option<usize>, variants: &[(usize, String)]) -> String {
+    fn site(&mut self, line: Option<(usize, Id)>, variants: &[(usize, String)]) -> String {
         let site = self.woven.lines.len();
         self.woven.lines.push(line);
         for (number, _) in variants {
@@ -373,7 +394,7 @@ impl Weaver<'_> {
     }
 
     /// Writes the choice among a site's variants, up to where the original follows.
-    fn choice(&mut self, site: Site, line: Option<usize>) -> bool {
+    fn choice(&mut self, site: Site, line: Option<(usize, Id)>) -> bool {
         let Some(variants) = self.variants.remove(&site) else {
             return false;
         };
@@ -413,7 +434,7 @@ impl Weaver<'_> {
 
     fn node(&mut self, id: Id) {
         let code = self.code;
-        let line = Some(code.line(id));
+        let line = Some((code.line(id), id));
         let is_constant = || {
             code.outward(id).any(|it| {
                 code.is(it, Role::Sealed)
@@ -459,7 +480,7 @@ impl Weaver<'_> {
             is_looped || dead_end.is_some() || self.variants.contains_key(&(id, Shape::Block));
         self.write(if is_wrapped { "{" } else { "" });
         if is_looped {
-            let asked = self.site(Some(code.line(owner)), &[]);
+            let asked = self.site(Some((code.line(owner), id)), &[]);
             self.write(&format!("{asked};"));
         }
         self.write(if dead_end.is_some() { "if (true) " } else { "" });

@@ -17,6 +17,9 @@ use crate::site::Site;
 use crate::value::Value;
 use crate::verdict::Verdict;
 
+/// Running a little past the limit tells a near miss from a hopeless one.
+const MARGIN: f64 = 1.2;
+
 #[derive(Clone, Copy)]
 pub struct Grader<'a> {
     pub(super) judge: &'a Judge<'a>,
@@ -123,6 +126,14 @@ impl Grader<'_> {
         self.settle(program, case, result)
     }
 
+    /// As `grade`, but a run that used its whole margin is not waited for a second time.
+    pub(crate) fn grade_in_haste(&self, program: &Program, case: &CleanCase) -> CaseResult {
+        let limit = self.time_limit(program.language());
+        let mut result = self.grade_within(program, case, limit);
+        result.doubtful &= result.cpu < limit.mul_f64(MARGIN);
+        self.settle(program, case, result)
+    }
+
     /// Judges one case once, with a time limit of the caller's; a TLE is then only a sign.
     pub fn grade_within(&self, program: &Program, case: &CleanCase, limit: Duration) -> CaseResult {
         self.grade_on(program, case, self.terms(limit))
@@ -176,8 +187,8 @@ impl Grader<'_> {
         let expected = self.expected_value(case)?;
         let input = case.input.as_file(runner.scratch().join("input"))?;
         let mut call = self.call(program, &input, terms);
-        // Running a little past the limit tells a near miss from a hopeless one.
-        call.cpu = terms.limit.mul_f64(1.2) + Duration::from_millis(50);
+
+        call.cpu = terms.limit.mul_f64(MARGIN) + Duration::from_millis(50);
         let mut ended = program.run_with_cause(runner, &call, expected.as_ref())?;
         let outcome = ended.execution.outcome.clone();
         if outcome.ending == Ending::Cancelled {

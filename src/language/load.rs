@@ -79,6 +79,9 @@ fn language(id: &str, table: Table, changed: Vec<String>) -> Result<Language> {
     if (sets("run") || sets("call")) && !sets("warm") {
         recipe.warm = None;
     }
+    if sets("compile") && !sets("warm_compile") {
+        recipe.warm_compile = None;
+    }
     for extension in &mut recipe.extensions {
         *extension = extension.trim_start_matches('.').to_lowercase();
     }

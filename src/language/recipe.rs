@@ -34,6 +34,8 @@ pub struct Recipe {
     pub flags: Words,
     pub extra_flags: Words,
     pub compile: Option<Words>,
+    /// Does what `compile` does, many times in one process, as `program/compiler.rs` describes.
+    pub warm_compile: Option<Words>,
     pub retry: Vec<Retry>,
     /// Makes the compiler list the files that it reads, in a `.d` file.
     pub track: Words,

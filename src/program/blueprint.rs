@@ -3,9 +3,11 @@
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use regex_lite::Regex;
 
+use super::compiler::WarmCompiler;
 use super::{Source, TESTLIB, paths};
 use crate::cache;
 use crate::error::Result;
@@ -27,6 +29,8 @@ pub struct Blueprint {
     pub more_flags: Words,
     /// The retries that an earlier build of the program needed, by their patterns.
     pub retried: String,
+    /// A compiler that is kept for all variants of one program.
+    pub warm_compiler: Option<Arc<WarmCompiler>>,
     /// Ends the compiler.
     pub cancel: Cancel,
     /// A folder that the toolchain looks after itself, such as Go's build cache.

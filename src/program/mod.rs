@@ -29,7 +29,7 @@ use blueprint::Blueprint;
 pub(crate) use checkup::Checkup;
 pub use checkup::{Checkup as Trial, Health};
 pub(crate) use run::Ended;
-pub(crate) use variant::Unbuilt;
+pub(crate) use variant::{Unbuilt, Workshop};
 pub(crate) use warm::{Glance, Glimpse, SETTING};
 
 pub(crate) const TESTLIB: &str = "testlib.h";
@@ -200,6 +200,7 @@ pub(crate) fn build_for(
         site,
         more_flags: Words::default(),
         retried: String::new(),
+        warm_compiler: None,
         cancel: Cancel::default(),
         shared: cache.root().with_file_name("toolchains").join(&language.id),
     };

@@ -49,6 +49,7 @@ impl Blueprint {
         // What is made here serves every later build, so it is finished even when one is cancelled.
         let lasting = Self {
             cancel: Default::default(),
+            warm_compiler: None,
             ..self.clone()
         };
         let complaint = lasting.attempt(runner, &variables, variables.expand(command)?, dir)?;

@@ -1,8 +1,10 @@
 //! Other builds of a program: with another text, and with the compiler's checks.
 
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use super::blueprint::Blueprint;
+use super::compiler::WarmCompiler;
 use super::{BuildFailure, Call, Fault, Program, paths, warm};
 use crate::cache::Cache;
 use crate::harness;
@@ -14,6 +16,23 @@ use crate::verdict::Verdict;
 /// The lines of a variant that the compiler complained of; none if something else went wrong.
 pub struct Unbuilt(pub Vec<usize>);
 
+/// What the builds of one program's variants share. Its token ends them, and their runs.
+pub struct Workshop {
+    pub cancel: Cancel,
+    confined: bool,
+    compiler: OnceLock<Option<Arc<WarmCompiler>>>,
+}
+
+impl Workshop {
+    pub fn new(cancel: Cancel, confined: bool) -> Self {
+        Self {
+            cancel,
+            confined,
+            compiler: OnceLock::new(),
+        }
+    }
+}
+
 impl Program {
     /// The same program with another text, called in the same way. A woven one builds fast, and
     /// is not for judging.
@@ -22,7 +41,7 @@ impl Program {
         (cache, runner): (&Cache, &mut Runner),
         text: &str,
         is_woven: bool,
-        cancel: &Cancel,
+        workshop: &Workshop,
     ) -> Result<Self, Unbuilt> {
         let (own, recipe) = (&self.blueprint, &self.blueprint.language.recipe);
         let mut staged = own.staged.clone();
@@ -36,10 +55,18 @@ impl Program {
         staged.files.extend(new.files);
         let mut blueprint = Blueprint {
             staged,
-            cancel: cancel.clone(),
+            cancel: workshop.cancel.clone(),
             ..own.clone()
         };
         blueprint.source.text = text.to_owned();
+        let start = || {
+            Some(Arc::new(blueprint.start_compiler(
+                self.support.as_ref()?.dir(),
+                cache.root(),
+                workshop.confined,
+            )?))
+        };
+        blueprint.warm_compiler = workshop.compiler.get_or_init(start).clone();
         if is_woven {
             blueprint.more_flags = recipe.edit_flags.clone();
             blueprint.retried = Blueprint::retries_in(self.built.dir());
@@ -57,8 +84,13 @@ impl Program {
                 runtimes: warm::Runtimes::default(),
             }),
             (Err(BuildFailure::Rejected(complaint)), _) => {
-                let is_fault =
-                    |line: &&str| line.contains("error") || line.contains("required from here");
+                // A note names lines that are not at fault, such as a function's own.
+                let is_fault = |line: &&str| {
+                    !pattern!(r": (note: [^i]|note: in[^ ]|warning)|^In file|^ +(inlined )?from")
+                        .is_match(line)
+                        && !line.contains(":   required from \'")
+                        && !line.contains(":   required by")
+                };
                 let faults = complaint.lines().filter(is_fault);
                 Err(Unbuilt(
                     faults

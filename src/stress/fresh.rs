@@ -44,6 +44,20 @@ impl Hunt<'_> {
         made.into_iter().filter_map(Result::transpose).collect()
     }
 
+    /// Inputs that the solution has failed so far, the longest first.
+    pub(crate) fn failures(&self) -> Vec<CleanCase> {
+        let seen = self.seen();
+        let mut failed = Vec::from_iter(
+            seen.iter()
+                .filter(|(input, (_, did))| !did.is_right() && input.len() <= MAX_BYTES),
+        );
+        failed.sort_by_key(|(input, _)| std::cmp::Reverse(input.len()));
+        failed
+            .into_iter()
+            .map(|(_, (case, _))| case.clone())
+            .collect()
+    }
+
     /// Whether every trusted program stands by the answer of such a case.
     pub(crate) fn stands_by(&self, case: &CleanCase) -> Result<bool> {
         self.trust

@@ -131,6 +131,7 @@ impl Hunt<'_> {
             .map_or(limit, |haste| limit.min(haste.endless));
         match limit < self.full_limit() {
             true => self.bench.grader().grade_within(self.program, case, limit),
+            false if self.haste.is_some() => self.bench.grader().grade_in_haste(self.program, case),
             false => self.bench.grader().grade(self.program, case),
         }
     }

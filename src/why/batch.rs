@@ -10,7 +10,7 @@ use crate::problem::CleanCase;
 use crate::program::{Program, Unbuilt};
 
 /// Some compilers name only a few of the edits that they refuse at a time.
-const MOST_BUILDS: usize = 4;
+const MOST_BUILDS: usize = 6;
 /// The number of no edit, in a run that does not count its visits.
 pub const UNEDITED: usize = 999_999;
 /// What a busy machine, or a runtime's first steps, may add to a run by the clock.
@@ -35,8 +35,18 @@ impl Batch {
     pub fn build(lab: &Lab, code: &Reading, edits: Vec<Edit>) -> Option<Self> {
         let mut edits = Vec::from_iter((1..).zip(edits));
         for _ in 0..MOST_BUILDS {
+            let t0 = std::time::Instant::now();
             let woven = Woven::of(code, &edits);
-            match lab.variants.build(lab.inquiry.program, &woven.text, true) {
+            let t1 = t0.elapsed();
+            let built = lab.variants.build(lab.inquiry.program, &woven.text, true);
+            if std::env::var_os("KOTE_DEBUG").is_some() {
+                eprintln!(
+                    "DBG pass weave {t1:?} all {:?} bytes {}",
+                    t0.elapsed(),
+                    woven.text.len()
+                );
+            }
+            match built {
                 Ok(program) => {
                     return Some(Self {
                         program,

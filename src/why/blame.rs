@@ -37,8 +37,12 @@ pub enum Reason {
     Undefined(String),
     Slow(Slip, u64),
     Hottest(u64),
-    /// So many failing runs reach it, and no passing one.
-    OnlyFailing(usize),
+    /// All the failing runs reach it, and few of the passing ones.
+    Reached {
+        failing: usize,
+        passing: usize,
+        of: usize,
+    },
 }
 
 /// An edited source that has passed everything.
@@ -93,7 +97,11 @@ impl Reason {
                 count = text::grouped(*count)
             ),
             Self::Hottest(count) => t!("why.hottest", count = text::grouped(*count)),
-            Self::OnlyFailing(count) => t!("why.only-failing", count = count),
+            Self::Reached {
+                failing,
+                passing,
+                of,
+            } => t!("why.reached", failing = failing, passing = passing, of = of),
         }
     }
 }

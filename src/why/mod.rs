@@ -20,7 +20,7 @@ pub use blame::{Blame, Fix, Heat, Reason, Suspect};
 use crate::edit::{Dialect, Reading};
 use crate::error::Result;
 use crate::judge::{Bench, Variants};
-use crate::program::Program;
+use crate::program::{Program, Workshop};
 use crate::stress::{Finding, Hunt};
 use crate::verdict::Verdict;
 use pool::Pool;
@@ -50,11 +50,12 @@ impl Inquiry<'_> {
     /// Ends at `until`, with what is known by then.
     pub fn blame(&self) -> Result<Blame> {
         let cancel = self.bench.judge.options.cancel.child();
+        let workshop = Workshop::new(cancel.clone(), self.bench.judge.options.confined);
         let lab = Lab {
             inquiry: self,
             variants: Variants {
                 grader: self.bench.grader(),
-                cancel: &cancel,
+                workshop: &workshop,
             },
             pool: Pool::new(self.hunt, &cancel),
             tried: AtomicU64::new(0),
@@ -105,7 +106,7 @@ impl Lab<'_> {
     }
 
     fn is_over(&self) -> bool {
-        self.variants.cancel.is_cancelled()
+        self.variants.workshop.cancel.is_cancelled()
     }
 
     /// Each thread keeps runtimes of its own warm, and more than a few would only take memory.

@@ -39,19 +39,30 @@ impl<'a> Pool<'a> {
 
     /// The cases from one place up to another; fewer if inputs or time have run out.
     pub fn cases(&self, from: usize, to: usize) -> Result<Vec<CleanCase>> {
+        self.cases_while(from, to, usize::MAX, &|| true)
+    }
+
+    /// Makes at most `portion` at a time, for as long as `may_go_on`.
+    pub fn cases_while(
+        &self,
+        from: usize,
+        to: usize,
+        portion: usize,
+        may_go_on: &dyn Fn() -> bool,
+    ) -> Result<Vec<CleanCase>> {
         let mut stock = self.stock.lock().unwrap_or_else(PoisonError::into_inner);
         let is_new = |input: &str| {
             let mut seen = self.seen.lock().unwrap_or_else(PoisonError::into_inner);
             seen.insert(blake3::hash(input.as_bytes()))
         };
-        while let Some(hunt) = self.hunt.filter(|_| !self.cancel.is_cancelled())
+        while let Some(hunt) = self.hunt.filter(|_| !self.cancel.is_cancelled() && may_go_on())
             && stock.cases.len() < to
             && stock.barren < BARREN_DRAWS
             && stock.draws < MOST_DRAWS
             // For a first few, a problem with few inputs is not searched to its end.
             && stock.draws < to * 6
         {
-            let count = (to - stock.cases.len()).max(32);
+            let count = (to - stock.cases.len()).max(32).min(portion);
             let new = hunt.fresh_cases(stock.draws..stock.draws + count, &is_new, self.cancel)?;
             stock.draws += count;
             stock.barren = if new.is_empty() {

@@ -1,6 +1,7 @@
 //! The few inputs that every promising edit meets, and what the source does on them as it stands.
 
-use std::time::Duration;
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
 
 use super::Lab;
 use super::batch::{Batch, Leash, UNEDITED};
@@ -8,6 +9,7 @@ use crate::edit::Visits;
 use crate::error::Result;
 use crate::judge::{Peek, parallel};
 use crate::problem::CleanCase;
+use crate::stress::Hunt;
 
 /// How many fresh inputs are sorted into failing and passing ones, and how many of each are kept.
 const SURVEYED: usize = 60;
@@ -47,16 +49,20 @@ pub fn closeness(case: &CleanCase, peek: &Peek) -> Result<f32> {
         return Ok(f32::from(peek.is_right));
     };
     let expected = case.expected.text()?;
+    let start = |text: &str| String::from_iter(text.chars().take(COMPARED_CHARS));
+    // That one number looks like another says nothing, so only what is around it counts.
     let is_number = |text: &str| text.trim().parse::<i64>().is_ok();
-    // That one number looks like another says nothing.
-    let likeness =
-        match is_number(answer) && is_number(&expected) && answer.trim() != expected.trim() {
-            true => 0.6,
-            false => {
-                let start = |text: &str| String::from_iter(text.chars().take(COMPARED_CHARS));
-                strsim::normalized_levenshtein(&start(answer), &start(&expected)) as f32
-            }
-        };
+    let are_numbers = is_number(answer) && is_number(&expected);
+    let shown = |text: &str| {
+        if are_numbers {
+            text.replace(text.trim(), "0")
+        } else {
+            start(text)
+        }
+    };
+    let has_same_words = answer.split_whitespace().eq(expected.split_whitespace());
+    let likeness = 0.7 * strsim::normalized_levenshtein(&shown(answer), &shown(&expected)) as f32
+        + 0.3 * f32::from(has_same_words);
     Ok(0.15 + 0.5 * likeness)
 }
 
@@ -112,8 +118,19 @@ impl Probes {
                 .take(SURVEYED)
                 .cloned(),
         );
+        let met = lab.inquiry.hunt.map(Hunt::failures).unwrap_or_default();
+        cases.extend(
+            met.iter()
+                .filter(is_small)
+                .step_by(met.len() / 3 + 1)
+                .cloned(),
+        );
         let stored = cases.len();
-        cases.extend(lab.pool.cases(0, SURVEYED)?);
+        let until = lab.share_of_the_rest(0.06);
+        cases.extend(
+            lab.pool
+                .cases_while(0, SURVEYED, 8, &|| Instant::now() < until)?,
+        );
         // Some programs do the same long work for any input.
         let leash = match first.answer.is_empty() || first.case.input.text()?.len() > MAX_CASE_BYTES
         {
@@ -123,11 +140,11 @@ impl Probes {
                 time: SHORT.time.max(first.took * 3),
             },
         };
-        let until = lab.share_of_the_rest(0.15);
+        let until = lab.share_of_the_rest(0.1);
         let in_time = cases
             .iter()
             .enumerate()
-            .take_while(|(index, _)| *index < 4 || std::time::Instant::now() < until);
+            .take_while(|(index, _)| *index < 2 || Instant::now() < until);
         let measure =
             |(index, case)| Ok((index < stored, Probe::measured(lab, batch, case, leash)?));
         let (mut failing, mut passing) = (Vec::new(), Vec::new());
@@ -179,24 +196,29 @@ impl Probes {
         &self.0[self.failing().len()..]
     }
 
-    /// How many failing runs, and how many passing ones, reach a line.
-    pub fn reach(&self, line: usize) -> (usize, usize) {
-        let count = |probes: &[Probe]| {
-            probes
+    /// For each line, the share of the passing runs that reach it, if every failing run does. Of
+    /// several places on one line, the one that fewest reach counts.
+    pub fn rarity(&self) -> BTreeMap<usize, f32> {
+        let mut lines = BTreeMap::new();
+        for place in self
+            .failing()
+            .iter()
+            .take(1)
+            .flat_map(|it| &it.visits.places)
+        {
+            let reaches = |probe: &&Probe| probe.visits.places.contains(place);
+            if self
+                .failing()
                 .iter()
-                .filter(|it| it.visits.lines.contains_key(&line))
-                .count()
-        };
-        (count(self.failing()), count(self.passing()))
-    }
-
-    /// Ochiai's measure, from 0 to 1, of how far reaching a line goes with failing. A line that
-    /// no run counts, such as a field's, is like one that all reach.
-    pub fn suspicion(&self, line: usize) -> f32 {
-        let (failing, passing) = match self.reach(line) {
-            (0, 0) => (self.failing().len(), self.passing().len()),
-            reach => reach,
-        };
-        failing as f32 / ((self.failing().len() * (failing + passing)).max(1) as f32).sqrt()
+                .all(|it| reaches(&it) || it.visits.places.is_empty())
+            {
+                // Half a run more on each side keeps a few runs from saying much.
+                let share = (self.passing().iter().filter(reaches).count() as f32 + 0.5)
+                    / (self.passing().len() as f32 + 0.5);
+                let least = lines.entry(place.0).or_insert(share);
+                *least = share.min(*least);
+            }
+        }
+        lines
     }
 }

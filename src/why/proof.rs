@@ -10,7 +10,7 @@ use crate::judge::parallel;
 use crate::problem::CleanCase;
 use crate::verdict::Verdict;
 
-const FRESH_INPUTS: usize = 1000;
+pub const FRESH_INPUTS: usize = 1000;
 /// How many of them are tried before the edited source gets a build of its own.
 const SCREENED: usize = 200;
 /// How many are made at a time, since a wrong edit seldom needs them all.

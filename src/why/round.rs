@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use super::Lab;
 use super::batch::Batch;
 use super::probes::{self, Probes};
+use super::proof::FRESH_INPUTS;
 use crate::edit::{Edit, Reading, Slip};
 use crate::error::Result;
 use crate::judge::parallel;
@@ -16,9 +17,11 @@ use crate::program::Fault;
 
 /// What a build of its own adds to an edit's place in the order, and the most that it may then be.
 const ALONE: (f32, f32) = (1.2, 5.2);
+/// How many such builds a round makes, where builds are quick and where they are slow.
+const MOST_ALONE: (usize, usize) = (16, 5);
 /// After an edit has passed every probe, those that are about as likely are still tried.
 const MARGIN: f32 = 0.5;
-const MOST_BROKEN: usize = 2;
+pub const MOST_BROKEN: usize = 2;
 /// A wrong answer must come this much nearer to count as better.
 const GAIN: f32 = 0.02;
 
@@ -45,10 +48,23 @@ pub struct Round<'a> {
 }
 
 impl<'a> Round<'a> {
-    pub fn new(lab: &'a Lab<'a>, code: &'a Reading<'a>, edits: Vec<Edit>) -> Self {
+    pub fn new(
+        lab: &'a Lab<'a>,
+        code: &'a Reading<'a>,
+        edits: Vec<Edit>,
+        rank: &dyn Fn(&Edit) -> f32,
+    ) -> Self {
         let (waiting, mut waiting_alone): (VecDeque<_>, VecDeque<_>) =
             edits.into_iter().partition(|it| code.bulk(it).is_some());
-        waiting_alone.retain(|it| it.cost + ALONE.0 <= ALONE.1);
+        waiting_alone.retain(|it| rank(it) + ALONE.0 <= ALONE.1);
+        waiting_alone
+            .make_contiguous()
+            .sort_by(|a, b| rank(a).total_cmp(&rank(b)));
+        waiting_alone.truncate(if code.builds_at_once() {
+            MOST_ALONE.0
+        } else {
+            MOST_ALONE.1
+        });
         Self {
             lab,
             code,
@@ -81,17 +97,12 @@ impl<'a> Round<'a> {
         };
         // With little time, a small build that is ready soon is worth more.
         let is_hurried = lab.time_left() < Duration::from_secs(2);
-        let room = code.room()
-            / if is_hurried && !code.builds_at_once() {
-                3
-            } else {
-                1
-            };
+        let room = code.room() / if is_hurried { 3 } else { 1 };
         for place in 0..places {
             let is_next = |alone: &Edit| {
                 self.waiting
                     .front()
-                    .is_none_or(|it| place > 0 && alone.cost + ALONE.0 < it.cost)
+                    .is_none_or(|it| alone.cost + ALONE.0 < it.cost)
             };
             if !(is_first && place == 0) && self.waiting_alone.front().is_some_and(is_next) {
                 orders.extend(self.waiting_alone.pop_front().map(Order::Alone));
@@ -100,7 +111,15 @@ impl<'a> Round<'a> {
             }
         }
         orders.extend(sanitizes.then_some(Order::Checked));
-        let built = parallel::map(lab.jobs(), orders.into_iter(), |order| match order {
+        // A core that no build needs makes the inputs that will be wanted.
+        let building = AtomicUsize::new(orders.len());
+        orders.extend((orders.len() < lab.jobs()).then_some(Order::Inputs));
+        let carry_out = |order| match order {
+            Order::Inputs => {
+                let is_building = || building.load(Ordering::Relaxed) > 0;
+                drop(lab.pool.cases_while(0, FRESH_INPUTS, 8, &is_building));
+                (None, None)
+            }
             Order::Together(edits) => (Batch::build(lab, code, edits), None),
             Order::Alone(edit) => (Batch::build_alone(lab, code, edit), None),
             Order::Checked => (
@@ -108,6 +127,12 @@ impl<'a> Round<'a> {
                 lab.variants
                     .sanitize(lab.inquiry.program, &lab.inquiry.finding.trial.case),
             ),
+        };
+        let built = parallel::map(lab.jobs(), orders.into_iter(), |order| {
+            let is_build = !matches!(order, Order::Inputs);
+            let built = carry_out(order);
+            building.fetch_sub(usize::from(is_build), Ordering::Relaxed);
+            built
         });
         let (batches, faults): (Vec<_>, Vec<_>) = built.into_iter().unzip();
         self.batches = batches.into_iter().flatten().collect();
@@ -209,6 +234,7 @@ enum Order {
     Together(Vec<Edit>),
     Alone(Edit),
     Checked,
+    Inputs,
 }
 
 /// Nothing if the edit does no better on the probe `gate`.
@@ -252,8 +278,12 @@ fn weigh(
         mended += usize::from(probe.fails() && now >= 1.0);
         broken += usize::from(!probe.fails() && now < 1.0);
         sum += now;
-        if broken > if at_gate < 1.0 { 0 } else { MOST_BROKEN } {
+        if broken > 0 && at_gate < 1.0 {
             return Ok(None);
+        } else if broken > MOST_BROKEN {
+            // Of the failing probes, only the gate is known.
+            (mended, sum) = (1, 0.0);
+            break;
         }
     }
     Ok(Some(Showing {

@@ -12,6 +12,7 @@ use crate::edit::{self, Edit, Reading, Slip, Symptoms};
 use crate::error::Result;
 use crate::problem::CleanCase;
 use crate::program::Fault;
+use crate::stress;
 use crate::verdict::Verdict;
 
 const MOST_EDITS: usize = 3;
@@ -76,6 +77,7 @@ struct Search<'a> {
     drafts: Vec<Draft>,
     seen: HashSet<blake3::Hash>,
     refuting: Vec<CleanCase>,
+    statement: String,
 }
 
 impl Lab<'_> {
@@ -116,11 +118,17 @@ pub fn search(
         drafts: Vec::new(),
         seen: HashSet::new(),
         refuting: Vec::new(),
+        statement: lab
+            .inquiry
+            .bench
+            .problem
+            .statement()
+            .map_or(String::new(), |it| it.get().to_owned()),
     };
     let started = Instant::now();
     search.round(&root, Reach::Likely)?;
     // Where rounds are slow, there is no time for many before the rest of the single edits.
-    let first_combined = if started.elapsed() * 4 > lab.time_left() {
+    let first_combined = if started.elapsed() * 8 > lab.time_left() {
         0
     } else {
         3
@@ -158,6 +166,7 @@ impl Search<'_> {
             input: &start(&input),
             expected: &start(&expected),
             actual: &start(&actual.unwrap_or_default()),
+            statement: &self.statement,
         };
         // A few pairs would let almost any unlikely edit pass.
         let most = match self.lab.inquiry.hunt {
@@ -180,13 +189,24 @@ impl Search<'_> {
         macro_rules! dbg_at { ($($t:tt)*) => { if std::env::var_os("KOTE_DEBUG").is_some() { eprintln!("DBG {:.2} left {:.2} {}", t0.elapsed().as_secs_f32(), lab.time_left().as_secs_f32(), format!($($t)*)); } } }
         let edits = self.edits(&code, draft, reach)?;
         dbg_at!("round {} steps, {} edits", draft.steps.len(), edits.len());
-        let mut round = Round::new(lab, &code, edits);
+        let found = &lab.inquiry.finding.trial;
+        let crashed_at = found.result.evidence.as_ref().and_then(|it| it.line);
+        // An array that is too small shows only on large inputs, and then often in a crash.
+        let is_large = !stress::is_readable(&found.input) || found.result.verdict == Verdict::Re;
+        let prior = |edit: &Edit| {
+            edit.cost
+                - if edit.slip == Slip::Size && is_large {
+                    1.5
+                } else {
+                    0.0
+                }
+        };
+        let mut round = Round::new(lab, &code, edits, &prior);
         let is_opening = is_root && reach == Reach::Likely;
         let mut probes = self.findings.probes.clone();
         if is_opening || !is_root {
-            let found = &lab.inquiry.finding.trial.result;
             let sanitizes = is_opening
-                && found.verdict == Verdict::Wa
+                && found.result.verdict == Verdict::Wa
                 && lab.inquiry.program.language().recipe.diagnose.is_some();
             self.findings.undefined = round
                 .build(true, sanitizes)
@@ -216,22 +236,12 @@ impl Search<'_> {
         } else {
             0
         };
-        let crash = lab
-            .inquiry
-            .finding
-            .trial
-            .result
-            .evidence
-            .as_ref()
-            .and_then(|it| it.line);
-        let crash = crash.or(self.findings.undefined.as_ref().and_then(|it| it.line));
-        let suspicion =
-            Vec::from_iter((0..=draft.origins.len()).map(|line| probes.suspicion(line)));
+        let crash = crashed_at.or(self.findings.undefined.as_ref().and_then(|it| it.line));
+        let rarity = probes.rarity();
         let rank = |edit: &Edit| {
             let is_at_crash = is_root && Some(edit.line) == crash;
-            edit.cost
-                - SUSPICION * suspicion.get(edit.line).unwrap_or(&0.0)
-                - if is_at_crash { AT_THE_CRASH } else { 0.0 }
+            let suspicion = 1.0 - rarity.get(&edit.line).unwrap_or(&1.0);
+            prior(edit) - SUSPICION * suspicion - if is_at_crash { AT_THE_CRASH } else { 0.0 }
         };
         let mut all = Vec::new();
         while probes.0[gate].fails() && !lab.is_over() && self.findings.fix.is_none() {

@@ -1,6 +1,6 @@
 //! The lines to point at. Without a fix, a line needs evidence of its own, or it is left out.
 
-use super::round::Showing;
+use super::round::{MOST_BROKEN, Showing};
 use super::search::{Findings, Step};
 use super::{Reason, Suspect};
 use crate::edit::Slip;
@@ -12,6 +12,8 @@ const WORTH_SHOWING: f32 = 0.2;
 const BEHIND: f32 = 0.45;
 /// Fewer passing runs than this say nothing by missing a line.
 const FEWEST_PASSING: usize = 5;
+/// The share of the passing runs that may reach a line which every failing one does.
+const RARE: f32 = 0.5;
 
 pub fn rank(finding: &Finding, findings: &Findings) -> Vec<Suspect> {
     let mut weighed = match &findings.fix {
@@ -50,7 +52,11 @@ fn in_turn(steps: &[Step]) -> impl Iterator<Item = (usize, Slip)> {
 fn unchecked(finding: &Finding, findings: &Findings) -> Vec<(f32, usize, Reason)> {
     let (probes, mut weighed) = (&findings.probes, Vec::new());
     let failing = probes.failing().len();
-    for (showing, step, rank) in findings.showings.iter().filter(|(it, ..)| it.mended > 0) {
+    for (showing, step, rank) in findings
+        .showings
+        .iter()
+        .filter(|(it, ..)| it.mended > 0 && it.broken <= MOST_BROKEN)
+    {
         let reason = Reason::Mends(step.slip, showing.mended, failing);
         weighed.push((weight(showing, *rank, failing), step.lines[0], reason));
     }
@@ -93,23 +99,28 @@ fn unchecked(finding: &Finding, findings: &Findings) -> Vec<(f32, usize, Reason)
         let count = heat.steps.iter().map(|(_, count, _)| *count).max();
         weighed.push((0.55, heat.line, Reason::Hottest(count.unwrap_or(0))));
     }
-    if let Some(first) = probes
-        .failing()
-        .first()
-        .filter(|_| probes.passing().len() >= FEWEST_PASSING)
+    let rarity = probes.rarity();
+    for (&line, &share) in rarity
+        .iter()
+        .filter(|(_, share)| **share < RARE && probes.passing().len() >= FEWEST_PASSING)
     {
-        let only_failing = first
-            .visits
-            .lines
-            .keys()
-            .find(|line| probes.reach(**line) == (failing, 0));
-        weighed.extend(only_failing.map(|line| {
-            (
-                0.2 + 0.03 * failing as f32,
-                *line,
-                Reason::OnlyFailing(failing),
-            )
-        }));
+        // Of the lines that the same runs reach, those where an edit matters come first.
+        let edited = findings
+            .showings
+            .iter()
+            .filter(|(_, step, _)| step.lines[0] == line)
+            .count();
+        let weight = 0.15 + 0.04 * failing as f32 * (1.0 - share) + 0.02 * edited.min(5) as f32;
+        let passing = (share * (probes.passing().len() as f32 + 0.5)) as usize;
+        weighed.push((
+            weight,
+            line,
+            Reason::Reached {
+                failing,
+                passing,
+                of: probes.passing().len(),
+            },
+        ));
     }
     weighed
 }
@@ -118,5 +129,5 @@ fn unchecked(finding: &Finding, findings: &Findings) -> Vec<(f32, usize, Reason)
 fn weight(showing: &Showing, rank: f32, failing: usize) -> f32 {
     let share = showing.mended as f32 / (failing as f32 + 0.5);
     let unrefuted = if showing.closeness >= 1.0 { 0.25 } else { 0.0 };
-    share + unrefuted - 0.2 * showing.broken as f32 - 0.08 * rank
+    share + unrefuted - 0.2 * showing.broken as f32 - 0.07 * rank
 }

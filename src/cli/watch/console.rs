@@ -11,7 +11,7 @@ use crate::cli::output;
 use crate::process;
 
 /// The letters on the same keys when the keyboard is set to Korean.
-const HANGUL: [&str; 2] = ["ㅗㄴㄱㅜㅊㅂ", "hsrncq"];
+const HANGUL: [&str; 2] = ["ㅈㅗㄴㄱㅜㅊㅂ", "whsrncq"];
 
 pub enum Console {
     Terminal,

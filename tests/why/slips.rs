@@ -1,0 +1,113 @@
+//! Each kind of slip, found on its line and mended, in each language.
+
+use super::{lines_of, marked, why};
+use crate::support::{CHECKOUT, Sandbox, have};
+
+/// The files of `tests/data/slips/PROBLEM` are named after their slips.
+fn finds_every_slip_in(extension: &str, tool: &str) {
+    if !have(&[tool]) {
+        return;
+    }
+    let files = walkdir::WalkDir::new(format!("{CHECKOUT}/tests/data/slips")).sort_by_file_name();
+    let files = files.into_iter().flatten().map(|it| it.into_path());
+    let files = Vec::from_iter(files.filter(|it| it.extension().is_some_and(|it| it == extension)));
+    assert!(!files.is_empty());
+    for path in files {
+        let name = |path: &std::path::Path| path.file_stem().unwrap().to_str().unwrap().to_owned();
+        let (slip, problem) = (name(&path), name(path.parent().unwrap()));
+        let (sandbox, file) = (Sandbox::new(), format!("mine.{extension}"));
+        let source = std::fs::read_to_string(&path).unwrap();
+        sandbox.write(&file, &source);
+        let report = why(&sandbox, &[&file, "--problem", &problem, "--fix", "--json"])
+            .exits(1)
+            .json();
+        let shown = format!("{}: {report:#}", path.display());
+        assert_eq!(lines_of(&report), marked(&source), "{shown}");
+        assert_eq!(report["lines"][0]["checked"], true, "{shown}");
+        assert_eq!(report["lines"][0]["slip"], slip.as_str(), "{shown}");
+        assert_eq!(sandbox.read(&file), source);
+        sandbox.write(&file, report["fixed_source"].as_str().unwrap());
+        sandbox
+            .kote(&["check", &file, "--problem", &problem])
+            .exits(0);
+    }
+}
+
+#[test]
+fn python() {
+    finds_every_slip_in("py", "python3");
+}
+
+#[test]
+fn java() {
+    finds_every_slip_in("java", "javac");
+}
+
+#[test]
+fn cpp() {
+    finds_every_slip_in("cpp", "g++");
+}
+
+#[test]
+fn c() {
+    finds_every_slip_in("c", "gcc");
+}
+
+#[test]
+fn javascript() {
+    finds_every_slip_in("js", "node");
+}
+
+#[test]
+fn a_sum_that_overflows_is_found_in_java() {
+    if !have(&["javac"]) {
+        return;
+    }
+    let (sandbox, source) = (
+        super::sum_problem(),
+        "import java.util.*;
+public class Main {
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        int count = in.nextInt();
+        int total = 0; // HERE
+        for (int i = 0; i < count; i++) total += in.nextInt();
+        System.out.println(total);
+    }
+}
+",
+    );
+    sandbox.write("solutions/list/Main.java", source);
+    let report = why(&sandbox, &["solutions/list/Main.java", "--fix", "--json"]).json();
+    assert_eq!(lines_of(&report), marked(source), "{report:#}");
+    assert_eq!(report["lines"][0]["slip"], "overflow");
+    assert_eq!(
+        report["fixed_source"],
+        source.replace("int total", "long total")
+    );
+    assert_eq!(report["checked_inputs"], 1000);
+}
+
+#[test]
+fn two_slips_are_mended_together() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let (sandbox, source) = (
+        super::sum_problem(),
+        "count = int(input())
+values = list(map(int, input().split()))
+total = 0
+for index in range(cuont):  # HERE
+    total -= values[index]  # HERE
+print(total)
+",
+    );
+    sandbox.write("solutions/list/mine.py", source);
+    let report = why(&sandbox, &["solutions/list/mine.py", "--fix", "--json"]).json();
+    assert_eq!(lines_of(&report), marked(source), "{report:#}");
+    assert_eq!(
+        report["fixed_source"],
+        source.replace("cuont", "count").replace("-=", "+=")
+    );
+}
