@@ -8,10 +8,11 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Paths;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import javax.tools.ToolProvider;
 
-/** Runs javac again and again in one process. The protocol is described in src/program/compiler.rs. */
+/** Runs javac again and again in one process. The protocol is described in src/program/warm_compiler.rs. */
 public final class KoteCompile {
     private KoteCompile() {}
 
@@ -23,7 +24,7 @@ public final class KoteCompile {
             byte[] request = new byte[requests.readInt()];
             requests.readFully(request);
             String[] words = new String(request, StandardCharsets.UTF_8).split("\0");
-            List<String> arguments = new ArrayList<>();
+            List<String> arguments = new ArrayList<>(Arrays.asList("-cp", words[0]));
             for (int i = 1; i < words.length; i++) {
                 // This process cannot change its working folder.
                 boolean isPath = words[i].equals(".") || words[i].endsWith(".java");

@@ -200,7 +200,10 @@ impl LineForm {
         let form = |suspect: &Suspect| Self {
             line: suspect.line,
             checked: suspect.is_checked(),
-            reason: suspect.reason.said(),
+            reason: match &blame.fix {
+                Some(fix) => format!("{} {}", suspect.reason.said(), fix.evidence()),
+                None => suspect.reason.said(),
+            },
             slip: suspect.slip(),
         };
         blame.lines.iter().map(form).collect()

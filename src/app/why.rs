@@ -36,7 +36,8 @@ const CLOSING: Duration = Duration::from_millis(150);
 impl UseCase for Why {
     fn perform(&self, desk: &mut Desk) -> Result<Status> {
         let (desk, started, time) = (&*desk, Instant::now(), self.stress.budget.time);
-        let judge = desk.judge()?;
+        dbg_at!("start");
+let judge = desk.judge()?;
         let quarry = self.stress.quarry(desk, &judge, true)?;
         let (bench, program) = (&quarry.bench, &quarry.program);
         let mut until = (started + time).max(Instant::now() + time.mul_f32(1.0 - BUILDS));
@@ -48,13 +49,15 @@ impl UseCase for Why {
             search_until: Some(until - time.mul_f32(1.0 - SEARCH)),
             endless: time.mul_f32(ENDLESS).max(Duration::from_secs(1)),
         };
-        let on_run = desk.counting_runs();
+        dbg_at!("quarry");
+let on_run = desk.counting_runs();
         let hunt = quarry
             .can_hunt
             .then(|| quarry.hunt(budget, &on_run))
             .transpose()?;
         let hunt = hunt.map(|hunt| hunt.hurried(haste));
-        desk.step(Step::Tried(0));
+        dbg_at!("examined");
+desk.step(Step::Tried(0));
         let summary = match &hunt {
             Some(hunt) => hunt.search()?,
             None => among_pairs(bench, program)?,

@@ -87,8 +87,6 @@ pub enum Place {
     Next,
     /// Anywhere after it in its block.
     Later,
-    /// At the start of its loop, or just before or after that loop.
-    AroundLoop,
 }
 
 #[derive(Deserialize)]
@@ -152,7 +150,7 @@ pub struct Switching {
     pub is_loader: bool,
     #[serde(default)]
     pub driver_last: bool,
-    /// What stands before `at`, `edit` and `burn`.
+    /// What stands before `at` and `edit`.
     #[serde(default)]
     pub prefix: String,
     /// Ends a function that an edit may have left without its `return`.

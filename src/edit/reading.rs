@@ -179,6 +179,15 @@ impl<'d> Reading<'d> {
         !self.is(statement, Role::Declaration) && !self.inward(statement).skip(1).any(holds_more)
     }
 
+    /// Whether it holds a `break` or a `continue` of a loop around it.
+    pub(super) fn leaves_a_loop(&self, id: Id) -> bool {
+        self.inward(id).any(|it| {
+            self.is(it, Role::Jump)
+                && !self.is(it, Role::Return)
+                && self.around(it, Role::Loop).is_some_and(|own| !self.holds(id, own))
+        })
+    }
+
     pub(super) fn is_condition(&self, id: Id) -> bool {
         let is_wrapper = |it| self.dialect.has_braces && self.is(it, Role::Parentheses);
         let parent = self.parent(id);

@@ -116,6 +116,8 @@ impl<'a> Applying<'a> {
         {
             return;
         }
+        let body = code.field(id, "body").filter(|_| code.is(id, Role::Loop));
+        let needs_loop = body.is_some_and(|it| code.leaves_a_loop(it)) && code.around(id, Role::Loop).is_none();
         let (old, parent) = (code.text(id), code.parent(id));
         let is_operand =
             code.is(parent, Role::Operation) && !code.is_comparison(parent) && !is_compound(old)
@@ -126,6 +128,9 @@ impl<'a> Applying<'a> {
             .flat_map(|to| self.filled(to, &filling, id))
             .collect::<Vec<_>>()
         {
+            if needs_loop && text.starts_with("if") {
+                continue;
+            }
             let is_wrapped = is_operand && code.node(id).is_named && is_compound(&text);
             let text = if is_wrapped {
                 format!("({text})")
@@ -262,19 +267,11 @@ fn places_for(code: &Reading, statement: Id, place: Place) -> Vec<(Anchor, f32)>
         .siblings(statement)
         .into_iter()
         .filter(|it| *it > statement && !code.is(*it, Role::Jump));
-    match (place, code.around(statement, Role::Loop)) {
-        (Place::Later, _) => {
-            let calls = |id| code.inward(id).any(|it| code.is_own_call(it));
-            later
-                .map(|it| (Anchor::After(it), if calls(it) { 0.0 } else { 2.0 }))
-                .collect()
-        }
-        (Place::AroundLoop, Some(around)) => {
-            vec![(Anchor::Before(around), 0.0), (Anchor::After(around), 0.0)]
-        }
-        (Place::AroundLoop, None) => Vec::new(),
-        _ => vec![(Anchor::After(statement), 0.0)],
+    if place != Place::Later {
+        return vec![(Anchor::After(statement), 0.0)];
     }
+    let calls = |id| code.inward(id).any(|it| code.is_own_call(it));
+    later.map(|it| (Anchor::After(it), if calls(it) { 0.0 } else { 2.0 })).collect()
 }
 
 impl Reading<'_> {

@@ -110,10 +110,8 @@ pub fn can_stand(code: &Reading, id: Id, place: Anchor) -> bool {
     let at = place.node();
     let is_after = matches!(place, Anchor::After(_));
     let mut used = code.inward(id).filter_map(|it| code.variable(it));
-    let is_stray_jump = code.is(id, Role::Jump)
-        && !code.is(id, Role::Return)
-        && code.around(at, Role::Loop).is_none();
-    !is_stray_jump
+    let is_stray_jump = code.leaves_a_loop(id) && code.around(at, Role::Loop).is_none();
+!is_stray_jump
         && used.all(|it| {
             let is_defined = it.definition < at
                 || is_after && code.holds(at, it.definition)

@@ -100,7 +100,8 @@ impl<'a> Builder<'a> {
         }
         let (site, cache) = (self.problem.site(), &self.judge.cache);
         self.judge.with_runner(|runner| {
-            let built = program::build_for(site, cache, runner, language, &source, style);
+            let compilers = Some(self.judge.warm_compilers.clone());
+ let built = program::build_for(site, compilers, cache, runner, language, &source, style);
             Ok(built)
         })?
     }

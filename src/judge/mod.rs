@@ -20,7 +20,7 @@ mod ungraded;
 mod validate;
 mod variant;
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -36,10 +36,8 @@ pub(crate) use variant::{Peek, Variants};
 use crate::cache::Cache;
 use crate::error::Result;
 use crate::language::Language;
-
 use crate::process::{Cancel, Runner};
-use crate::program::{BuildFailure, Call, Glimpse, Program};
-
+use crate::program::{BuildFailure, Call, Glimpse, Program, WarmCompilers};
 use crate::verdict::Verdict;
 use crate::workspace::{Code, Workspace};
 use slots::{Slot, Slots};
@@ -75,14 +73,17 @@ pub struct Judge<'w> {
     pub options: Options,
     pub cache: Cache,
     slots: Slots,
+    warm_compilers: Arc<WarmCompilers>,
     idle: Mutex<Vec<Runner>>,
 }
 
 impl<'w> Judge<'w> {
     pub fn new(workspace: &'w Workspace, options: Options) -> Result<Self> {
         let slots = Slots::new(options.jobs.max(1));
+        let warm_compilers = WarmCompilers::new(options.cancel.clone(), options.confined);
         Ok(Self {
             workspace,
+            warm_compilers: Arc::new(warm_compilers),
             options,
             cache: Cache::open()?,
             slots,

@@ -7,8 +7,8 @@ use super::CaseResult;
 use super::grade::{Grader, Terms};
 use crate::error::Result;
 use crate::problem::CleanCase;
-
-use crate::program::{Call, Fault, Glance, Program, SETTING, Unbuilt, Workshop};
+use crate::process::Cancel;
+use crate::program::{Call, Fault, Glance, Program, SETTING, Unbuilt};
 
 /// An edited program that prints more than this for a small input is not worth the disk.
 const OUTPUT_BYTES: u64 = 4 << 20;
@@ -16,7 +16,7 @@ const OUTPUT_BYTES: u64 = 4 << 20;
 #[derive(Clone, Copy)]
 pub struct Variants<'a> {
     pub grader: Grader<'a>,
-    pub workshop: &'a Workshop,
+    pub cancel: &'a Cancel,
 }
 
 /// A run on which no verdict rests.
@@ -38,14 +38,14 @@ impl Variants<'_> {
     ) -> std::result::Result<Program, Unbuilt> {
         let judge = self.grader.judge;
         let built = judge.with_runner(|runner| {
-            Ok(program.variant((&judge.cache, runner), text, is_woven, self.workshop))
+            Ok(program.variant((&judge.cache, runner), text, is_woven, self.cancel))
         });
         built.unwrap_or(Err(Unbuilt(Vec::new())))
     }
 
     fn terms(&self, limit: Duration) -> Terms<'_> {
         Terms {
-            cancel: &self.workshop.cancel,
+            cancel: self.cancel,
             ..self.grader.terms(limit)
         }
     }
@@ -93,7 +93,7 @@ impl Variants<'_> {
         // An answer of the wrong type is only a wrong one.
         let is_right = |answer: &String| grader.accepts(case, answer).unwrap_or(false);
         Ok(Peek {
-            is_right: answer.as_ref().is_some_and(is_right) && !self.workshop.cancel.is_cancelled(),
+            is_right: answer.as_ref().is_some_and(is_right) && !self.cancel.is_cancelled(),
             answer,
             notes,
             took,

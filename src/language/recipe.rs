@@ -31,10 +31,12 @@ pub struct Recipe {
     /// Files of `drivers/`, put once into the folder `{support}`, where `prepare` then runs.
     pub support: Vec<String>,
     pub prepare: Option<Words>,
+    /// Added to `prepare`, unless it fails with them.
+    pub prepare_flags: Words,
     pub flags: Words,
     pub extra_flags: Words,
     pub compile: Option<Words>,
-    /// Does what `compile` does, many times in one process, as `program/compiler.rs` describes.
+    /// Does what `compile` does, many times in one process, as `program/warm_compiler.rs` describes.
     pub warm_compile: Option<Words>,
     pub retry: Vec<Retry>,
     /// Makes the compiler list the files that it reads, in a `.d` file.

@@ -17,6 +17,8 @@ pub struct Session {
     requests: Pipe,
     replies: Pipe,
     cancel: Cancel,
+    /// Ends the wait for one reply.
+    asker: Cancel,
     child: Option<JoinHandle<()>>,
 }
 
@@ -35,6 +37,7 @@ impl Session {
             requests: Pipe::create(&requests).ok()?,
             replies: Pipe::create(&replies).ok()?,
             cancel: job.cancel.clone(),
+            asker: Cancel::default(),
             child: Some(thread::spawn(move || drop(runner.run(&job)))),
         };
         session.receive(Instant::now() + START_UP)?;
@@ -55,12 +58,18 @@ impl Session {
         self.receive(deadline)
     }
 
+    /// As `ask`, for a caller that may lose interest.
+    pub fn ask_unless(&mut self, asker: &Cancel, request: &[u8], patience: Duration) -> Option<Vec<u8>> {
+        self.asker = asker.clone();
+        self.ask(request, patience)
+    }
+
     pub fn has_ended(&self) -> bool {
         self.child.as_ref().is_none_or(JoinHandle::is_finished)
     }
 
     fn may_answer(&self, deadline: Instant) -> bool {
-        Instant::now() < deadline && !self.has_ended()
+        Instant::now() < deadline && !self.has_ended() && !self.asker.is_cancelled()
     }
 
     fn receive(&mut self, deadline: Instant) -> Option<Vec<u8>> {

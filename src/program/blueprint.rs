@@ -7,8 +7,7 @@ use std::sync::Arc;
 
 use regex_lite::Regex;
 
-use super::compiler::WarmCompiler;
-use super::{Source, TESTLIB, paths};
+use super::{Source, TESTLIB, WarmCompilers, paths};
 use crate::cache;
 use crate::error::Result;
 use crate::harness::Staged;
@@ -29,8 +28,7 @@ pub struct Blueprint {
     pub more_flags: Words,
     /// The retries that an earlier build of the program needed, by their patterns.
     pub retried: String,
-    /// A compiler that is kept for all variants of one program.
-    pub warm_compiler: Option<Arc<WarmCompiler>>,
+    pub warm_compilers: Option<Arc<WarmCompilers>>,
     /// Ends the compiler.
     pub cancel: Cancel,
     /// A folder that the toolchain looks after itself, such as Go's build cache.

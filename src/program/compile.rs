@@ -1,7 +1,6 @@
 //! Compiling into the cache. Only success is kept, so no failure outlives its cause.
 
 use std::ffi::OsString;
-
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -105,7 +104,10 @@ impl Blueprint {
                     &variables.expand(&retry.remove)?,
                 );
             }
-            let Some(complaint) = self.attempt(runner, &variables, words, dir)? else {
+            let compilers = self.warm_compilers.as_ref();
+            let warm = compilers.and_then(|it| it.attempt(self, (cache, runner), &words, dir));
+            let fresh = || self.attempt(runner, &variables, words, dir);
+            let Some(complaint) = warm.map_or_else(fresh, Ok)? else {
                 if !applied.is_empty() {
                     let retried =
                         String::from_iter(applied.iter().map(|it| it.when.clone() + "\n"));

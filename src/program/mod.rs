@@ -12,9 +12,11 @@ mod run;
 mod support;
 mod variant;
 mod warm;
+mod warm_compiler;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::cache::{Cache, Entry};
@@ -29,7 +31,8 @@ use blueprint::Blueprint;
 pub(crate) use checkup::Checkup;
 pub use checkup::{Checkup as Trial, Health};
 pub(crate) use run::Ended;
-pub(crate) use variant::{Unbuilt, Workshop};
+pub(crate) use variant::Unbuilt;
+pub(crate) use warm_compiler::WarmCompilers;
 pub(crate) use warm::{Glance, Glimpse, SETTING};
 
 pub(crate) const TESTLIB: &str = "testlib.h";
@@ -139,12 +142,13 @@ pub fn build(
     style: Style,
 ) -> Result<Program, BuildFailure> {
     let site = Site::followed(None, style.signature());
-    build_for(site, cache, runner, language, source, style)
+    build_for(site, None, cache, runner, language, source, style)
 }
 
 /// As [`build`], with the habits of this site.
 pub(crate) fn build_for(
     site: Option<Site>,
+    warm_compilers: Option<Arc<WarmCompilers>>,
     cache: &Cache,
     runner: &mut Runner,
     language: &Language,
@@ -200,7 +204,7 @@ pub(crate) fn build_for(
         site,
         more_flags: Words::default(),
         retried: String::new(),
-        warm_compiler: None,
+        warm_compilers,
         cancel: Cancel::default(),
         shared: cache.root().with_file_name("toolchains").join(&language.id),
     };

@@ -49,10 +49,16 @@ impl Blueprint {
         // What is made here serves every later build, so it is finished even when one is cancelled.
         let lasting = Self {
             cancel: Default::default(),
-            warm_compiler: None,
             ..self.clone()
         };
-        let complaint = lasting.attempt(runner, &variables, variables.expand(command)?, dir)?;
+        let (words, extra) = (variables.expand(command)?, &self.language.recipe.prepare_flags);
+        if !extra.0.is_empty() {
+            let wished = [words.clone(), variables.expand(extra)?].concat();
+            if lasting.attempt(runner, &variables, wished, dir)?.is_none() {
+                return Ok(());
+            }
+        }
+        let complaint = lasting.attempt(runner, &variables, words, dir)?;
         complaint.map_or(Ok(()), |complaint| Err(self.broken(&complaint)))
     }
 }

@@ -1,10 +1,8 @@
 //! Other builds of a program: with another text, and with the compiler's checks.
 
-use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use super::blueprint::Blueprint;
-use super::compiler::WarmCompiler;
 use super::{BuildFailure, Call, Fault, Program, paths, warm};
 use crate::cache::Cache;
 use crate::harness;
@@ -16,23 +14,6 @@ use crate::verdict::Verdict;
 /// The lines of a variant that the compiler complained of; none if something else went wrong.
 pub struct Unbuilt(pub Vec<usize>);
 
-/// What the builds of one program's variants share. Its token ends them, and their runs.
-pub struct Workshop {
-    pub cancel: Cancel,
-    confined: bool,
-    compiler: OnceLock<Option<Arc<WarmCompiler>>>,
-}
-
-impl Workshop {
-    pub fn new(cancel: Cancel, confined: bool) -> Self {
-        Self {
-            cancel,
-            confined,
-            compiler: OnceLock::new(),
-        }
-    }
-}
-
 impl Program {
     /// The same program with another text, called in the same way. A woven one builds fast, and
     /// is not for judging.
@@ -41,7 +22,7 @@ impl Program {
         (cache, runner): (&Cache, &mut Runner),
         text: &str,
         is_woven: bool,
-        workshop: &Workshop,
+        cancel: &Cancel,
     ) -> Result<Self, Unbuilt> {
         let (own, recipe) = (&self.blueprint, &self.blueprint.language.recipe);
         let mut staged = own.staged.clone();
@@ -55,18 +36,10 @@ impl Program {
         staged.files.extend(new.files);
         let mut blueprint = Blueprint {
             staged,
-            cancel: workshop.cancel.clone(),
+            cancel: cancel.clone(),
             ..own.clone()
         };
         blueprint.source.text = text.to_owned();
-        let start = || {
-            Some(Arc::new(blueprint.start_compiler(
-                self.support.as_ref()?.dir(),
-                cache.root(),
-                workshop.confined,
-            )?))
-        };
-        blueprint.warm_compiler = workshop.compiler.get_or_init(start).clone();
         if is_woven {
             blueprint.more_flags = recipe.edit_flags.clone();
             blueprint.retried = Blueprint::retries_in(self.built.dir());
@@ -91,7 +64,9 @@ impl Program {
                         && !line.contains(":   required from \'")
                         && !line.contains(":   required by")
                 };
-                let faults = complaint.lines().filter(is_fault);
+                dbg_at!("said {:?}", Vec::from_iter(complaint.lines().filter(|it| it.contains("rror")).take(12).map(|it| crate::text::clip(it.rsplit("rror").next().unwrap(), 60))));
+if own.staged.file.ends_with("js") { dbg_at!("{} {}", own.staged.file, crate::text::clip(&complaint, 200)); }
+let faults = complaint.lines().filter(is_fault);
                 Err(Unbuilt(
                     faults
                         .flat_map(|it| paths::lines_named(it, &own.staged.file))

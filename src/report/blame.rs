@@ -28,7 +28,7 @@ pub fn lines(blame: &Blame, culprit: Culprit, columns: usize) -> Vec<String> {
         lines.extend(indented(surroundings(suspect, reach, culprit, columns - 2)));
     }
     if let Some(fix) = &blame.fix {
-        lines.extend(indented(painted(DIM, &evidence(fix), columns - 2)));
+        lines.extend(indented(painted(DIM, &fix.evidence(), columns - 2)));
         if let Some((line, fault)) = blame.undefined.as_ref().and_then(|it| Some((it.line?, it))) {
             let cause = fault.hint.as_ref().unwrap_or(&fault.message);
             lines.extend(indented(wrapped(
@@ -50,14 +50,6 @@ pub fn shortfall(blame: &Blame, columns: usize) -> Vec<String> {
         (false, false) => t!("why.not-editable"),
     };
     [vec![String::new()], painted(DIM, &said, columns)].concat()
-}
-
-fn evidence(fix: &Fix) -> String {
-    match (fix.cases, text::grouped(fix.fresh_inputs as u64)) {
-        (cases, _) if fix.fresh_inputs == 0 => t!("why.checked-on-pairs", cases = cases),
-        (0, fresh) => t!("why.checked-on-inputs", fresh = fresh),
-        (cases, fresh) => t!("why.checked", cases = cases, fresh = fresh),
-    }
 }
 
 fn counts(heat: &Heat) -> Vec<String> {

@@ -35,18 +35,10 @@ impl Batch {
     pub fn build(lab: &Lab, code: &Reading, edits: Vec<Edit>) -> Option<Self> {
         let mut edits = Vec::from_iter((1..).zip(edits));
         for _ in 0..MOST_BUILDS {
-            let t0 = std::time::Instant::now();
             let woven = Woven::of(code, &edits);
-            let t1 = t0.elapsed();
             let built = lab.variants.build(lab.inquiry.program, &woven.text, true);
-            if std::env::var_os("KOTE_DEBUG").is_some() {
-                eprintln!(
-                    "DBG pass weave {t1:?} all {:?} bytes {}",
-                    t0.elapsed(),
-                    woven.text.len()
-                );
-            }
-            match built {
+            dbg_at!("pass {} edits bytes {}", edits.len(), woven.text.len());
+match built {
                 Ok(program) => {
                     return Some(Self {
                         program,
@@ -56,23 +48,9 @@ impl Batch {
                 }
                 Err(Unbuilt(lines)) => {
                     let blamed = woven.to_blame(code, &edits, &lines);
-                    if std::env::var_os("KOTE_DEBUG").is_some() {
-                        eprintln!(
-                            "DBG unbuilt {} edits, blamed {} {:?}",
-                            edits.len(),
-                            blamed.len(),
-                            lines
-                                .iter()
-                                .take(6)
-                                .map(|l| woven
-                                    .text
-                                    .lines()
-                                    .nth(l - 1)
-                                    .map(|it| crate::text::clip(it, 150)))
-                                .collect::<Vec<_>>()
-                        );
-                    }
-                    (!blamed.is_empty() && !lines.is_empty()).then_some(())?;
+                    dbg_at!("unbuilt blamed {} {:?}", blamed.len(), lines.iter().take(5).map(|l| woven.text.lines().nth(l - 1).map(|it| crate::text::clip(it, 90))).collect::<Vec<_>>());
+if lines.is_empty() && std::env::var_os("KOTE_DEBUG").is_some() { let _ = std::fs::write("/tmp/y/woven.txt", &woven.text); } // DBG
+(!blamed.is_empty() && !lines.is_empty()).then_some(())?;
                     edits.retain(|(number, _)| !blamed.contains(number));
                 }
             }

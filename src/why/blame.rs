@@ -61,6 +61,17 @@ pub struct Heat {
     pub steps: Vec<(u64, u64, bool)>,
 }
 
+impl Fix {
+    /// What it has passed.
+    pub fn evidence(&self) -> String {
+        match (self.cases, text::grouped(self.fresh_inputs as u64)) {
+            (cases, _) if self.fresh_inputs == 0 => t!("why.checked-on-pairs", cases = cases),
+            (0, fresh) => t!("why.checked-on-inputs", fresh = fresh),
+            (cases, fresh) => t!("why.checked", cases = cases, fresh = fresh),
+        }
+    }
+}
+
 impl Suspect {
     pub fn is_checked(&self) -> bool {
         matches!(self.reason, Reason::Fixed(_))

@@ -20,7 +20,7 @@ pub use blame::{Blame, Fix, Heat, Reason, Suspect};
 use crate::edit::{Dialect, Reading};
 use crate::error::Result;
 use crate::judge::{Bench, Variants};
-use crate::program::{Program, Workshop};
+use crate::program::Program;
 use crate::stress::{Finding, Hunt};
 use crate::verdict::Verdict;
 use pool::Pool;
@@ -29,7 +29,6 @@ use pool::Pool;
 pub struct Inquiry<'a> {
     pub bench: &'a Bench<'a>,
     pub program: &'a Program,
-
     pub finding: &'a Finding,
     /// It makes fresh inputs. Without it there are only the problem's cases.
     pub hunt: Option<&'a Hunt<'a>>,
@@ -50,12 +49,11 @@ impl Inquiry<'_> {
     /// Ends at `until`, with what is known by then.
     pub fn blame(&self) -> Result<Blame> {
         let cancel = self.bench.judge.options.cancel.child();
-        let workshop = Workshop::new(cancel.clone(), self.bench.judge.options.confined);
         let lab = Lab {
             inquiry: self,
             variants: Variants {
                 grader: self.bench.grader(),
-                workshop: &workshop,
+                cancel: &cancel,
             },
             pool: Pool::new(self.hunt, &cancel),
             tried: AtomicU64::new(0),
@@ -106,7 +104,7 @@ impl Lab<'_> {
     }
 
     fn is_over(&self) -> bool {
-        self.variants.workshop.cancel.is_cancelled()
+        self.variants.cancel.is_cancelled()
     }
 
     /// Each thread keeps runtimes of its own warm, and more than a few would only take memory.

@@ -1,6 +1,7 @@
-//! Whether to believe an edit: fresh inputs, and then every case in a fresh process.
+//! Whether to believe an edit: fresh inputs, every case, and the failing input in a fresh process.
 
 use std::ops::ControlFlow;
+use std::thread;
 use std::time::Duration;
 
 use super::batch::{Batch, Leash};
@@ -11,10 +12,11 @@ use crate::problem::CleanCase;
 use crate::verdict::Verdict;
 
 pub const FRESH_INPUTS: usize = 1000;
-/// How many of them are tried before the edited source gets a build of its own.
-const SCREENED: usize = 200;
 /// How many are made at a time, since a wrong edit seldom needs them all.
-const PORTION: usize = 200;
+const PORTION: usize = 100;
+/// A case of at most this size has passed if a warm run gets it right in this time.
+const SMALL_BYTES: usize = 4 << 10;
+const SMALL_TIME: Duration = Duration::from_millis(250);
 const ROOMY: Leash = Leash {
     visits: 200_000_000,
     time: Duration::from_millis(500),
@@ -37,18 +39,11 @@ fn first_failed(
         Ok((!passes(case)? && !lab.is_over() && lab.pool.stands_by(case)?).then(|| case.clone()))
     };
     let in_time = cases.iter().take_while(|_| !lab.is_over());
-    let failed = parallel::in_order(
-        lab.jobs(),
-        lab.jobs() * 8,
-        in_time,
-        judge,
-        |judged: Result<_>| {
-            judged
-                .transpose()
-                .map_or(ControlFlow::Continue(()), ControlFlow::Break)
-        },
-    );
-    failed.transpose()
+    parallel::in_order(lab.jobs(), lab.jobs() * 8, in_time, judge, until_failed).transpose()
+}
+
+fn until_failed(judged: Result<Option<CleanCase>>) -> ControlFlow<Result<CleanCase>> {
+    judged.transpose().map_or(ControlFlow::Continue(()), ControlFlow::Break)
 }
 
 /// `refuting` are the cases that earlier edits failed.
@@ -65,69 +60,49 @@ pub fn prove(
             proof
         }
     };
-    let screened = [refuting.to_vec(), lab.pool.cases(0, SCREENED)?].concat();
-    if let Some(case) = first_failed(lab, &screened, |case| {
-        Ok(batch.run(lab, number, case, ROOMY)?.is_right)
-    })? {
+    let passes = |case: &CleanCase| Ok(batch.run(lab, number, case, ROOMY)?.is_right);
+    let first = [refuting.to_vec(), lab.pool.cases(0, PORTION)?].concat();
+    if let Some(case) = first_failed(lab, &first, passes)? {
         return Ok(Proof::Refuted(Some(case)));
     }
-    if std::env::var_os("KOTE_DEBUG").is_some() {
-        eprintln!("DBG screened {:?}", lab.time_left());
-    }
-    let (bench, found) = (lab.inquiry.bench, &lab.inquiry.finding.trial.case);
-    let Ok(program) = lab.variants.build(lab.inquiry.program, &source, false) else {
-        return Ok(unless_late(Proof::Refuted(None)));
+    dbg_at!("screened");
+    let mut fresh_inputs = first.len() - refuting.len();
+    let (program, failed) = thread::scope(|scope| {
+        let building = scope.spawn(|| lab.variants.build(lab.inquiry.program, &source, false).ok());
+        let failed = (PORTION..FRESH_INPUTS).step_by(PORTION).find_map(|start| {
+            let tried = lab.pool.cases(fresh_inputs, start + PORTION).and_then(|cases| {
+                fresh_inputs += cases.len();
+                first_failed(lab, &cases, passes)
+            });
+            tried.transpose()
+        });
+        (building.join().ok().flatten(), failed.transpose())
+    });
+    dbg_at!("fresh {fresh_inputs}");
+    let (program, bench) = match (program, failed?) {
+        (Some(program), None) => (program, lab.inquiry.bench),
+        (_, failed) => return Ok(unless_late(Proof::Refuted(failed))),
     };
-    if std::env::var_os("KOTE_DEBUG").is_some() {
-        eprintln!("DBG realbuilt {:?}", lab.time_left());
-    }
-    let mut fresh_inputs = 0;
-    for start in (0..FRESH_INPUTS).step_by(PORTION) {
-        let cases = lab.pool.cases(fresh_inputs, start + PORTION)?;
-        let passes = |case: &CleanCase| {
-            Ok(lab.variants.peek(&program, case, "", ROOMY.time)?.is_right
-                || lab.variants.grade(&program, case).verdict == Verdict::Ac)
-        };
-        if let Some(case) = first_failed(lab, &cases, passes)? {
-            return Ok(Proof::Refuted(Some(case)));
-        }
-        fresh_inputs += cases.len();
-    }
-    if std::env::var_os("KOTE_DEBUG").is_some() {
-        eprintln!("DBG fresh {fresh_inputs} {:?}", lab.time_left());
-    }
     // A program that the learner trusts answers in place of the reference that makes cases.
-    let count = if bench.is_against() {
-        bench.problem.cases.len()
-    } else {
-        bench.problem.case_names().count()
+    let count = match bench.is_against() {
+        true => bench.problem.cases.len(),
+        false => bench.problem.case_names().count(),
     };
     let judge = |index: usize| {
-        let case = if index == 0 {
-            found
-        } else {
-            bench.cases().at(index - 1)?
+        let case = match index {
+            0 => &lab.inquiry.finding.trial.case,
+            _ => bench.cases().at(index - 1)?,
         };
-        Ok((lab.variants.grade(&program, case).verdict != Verdict::Ac).then(|| case.clone()))
+        // Only a fresh process shows the time and memory that a large case takes.
+        let is_small = index > 0 && case.input.text()?.len() <= SMALL_BYTES;
+        let has_passed = is_small && lab.variants.peek(&program, case, "", SMALL_TIME)?.is_right
+            || lab.variants.grade(&program, case).verdict == Verdict::Ac;
+        Ok((!has_passed).then(|| case.clone()))
     };
     let in_time = (0..=count).take_while(|_| !lab.is_over());
-    let failed = parallel::in_order(
-        lab.jobs(),
-        lab.jobs(),
-        in_time,
-        judge,
-        |judged: Result<_>| {
-            judged
-                .transpose()
-                .map_or(ControlFlow::Continue(()), ControlFlow::Break)
-        },
-    );
+    let failed = parallel::in_order(lab.jobs(), lab.jobs() * 4, in_time, judge, until_failed);
     Ok(unless_late(match failed.transpose()? {
         Some(case) => Proof::Refuted(Some(case)),
-        None => Proof::Passed(Fix {
-            source,
-            cases: count,
-            fresh_inputs,
-        }),
+        None => Proof::Passed(Fix { source, cases: count, fresh_inputs }),
     }))
 }

@@ -185,8 +185,6 @@ impl Search<'_> {
         let Some(code) = self.original.rewritten(draft.source.clone()) else {
             return Ok(());
         };
-        let t0 = Instant::now();
-        macro_rules! dbg_at { ($($t:tt)*) => { if std::env::var_os("KOTE_DEBUG").is_some() { eprintln!("DBG {:.2} left {:.2} {}", t0.elapsed().as_secs_f32(), lab.time_left().as_secs_f32(), format!($($t)*)); } } }
         let edits = self.edits(&code, draft, reach)?;
         dbg_at!("round {} steps, {} edits", draft.steps.len(), edits.len());
         let found = &lab.inquiry.finding.trial;
