@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
@@ -17,7 +18,7 @@ use crate::practice::{self, Progress};
 use crate::problem::File;
 use crate::stress::{self, Budget, Finding, Haste, Hunt};
 use crate::verdict::Verdict;
-use crate::why::Blame;
+use crate::why::{Blame, HeadStart};
 use crate::workspace::{Code, Mistake, collection};
 
 /// Past this many failures, the others are not looked into.
@@ -212,7 +213,6 @@ impl Checking<'_> {
             .ok()
             .filter(|_| !describe::is_unchecked(&bench.problem));
         let hunt = hunt.map(|hunt| hunt.hurried(haste));
-        let finding = hunt.as_ref().and_then(|hunt| hunt.explain(failure).ok());
         let as_met = || {
             Finding::of(
                 bench.cases().named(&failure.name, None).ok()?,
@@ -220,15 +220,14 @@ impl Checking<'_> {
             )
             .ok()
         };
-        let until = (started + time).max(Instant::now() + time.mul_f32(FOR_THE_LINE));
-        let blame = why::blame(
-            self.desk,
-            (bench, &program),
-            &finding.clone().or_else(as_met)?,
-            hunt.as_ref(),
-            until,
-        );
-        Some((finding, blame.unwrap_or_default()))
+        thread::scope(|scope| {
+            let head = HeadStart::new(scope, bench, &program);
+            let finding = hunt.as_ref().and_then(|hunt| hunt.explain(failure).ok());
+            let until = (started + time).max(Instant::now() + time.mul_f32(FOR_THE_LINE));
+            let met = finding.clone().or_else(as_met)?;
+            let blame = why::blame(self.desk, (bench, &program), head, &met, hunt.as_ref(), until);
+            Some((finding, blame.unwrap_or_default()))
+        })
     }
 
     /// Looks into a failure within a short budget, and gives its mistake if that has a name.

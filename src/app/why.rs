@@ -1,25 +1,22 @@
 //! Finding a failing input, and then the line at fault.
 
+use std::thread;
 use std::time::{Duration, Instant};
 
 use super::forms::BlameForm;
-use super::stress::Stress;
+use super::stress::{Quarry, Stress};
 use super::{Desk, Status, Step, UseCase};
 use crate::error::Result;
 use crate::judge::{Bench, parallel};
 use crate::program::Program;
 use crate::stress::{Budget, Finding, Haste, Hunt, HuntSummary};
-use crate::why::{Blame, Inquiry};
+use crate::why::{Blame, HeadStart, Inquiry};
 
 pub struct Why {
     /// Its budget's time is for the whole of the work.
     pub stress: Stress,
     /// Whether the edit itself is shown, which counts as help.
     pub fix: bool,
-}
-
-impl Why {
-    pub const SECONDS: u64 = 10;
 }
 
 /// Shares of the budget: what first builds may take of it, the search for a failing input, each
@@ -35,11 +32,22 @@ const CLOSING: Duration = Duration::from_millis(150);
 
 impl UseCase for Why {
     fn perform(&self, desk: &mut Desk) -> Result<Status> {
-        let (desk, started, time) = (&*desk, Instant::now(), self.stress.budget.time);
+        let (desk, started) = (&*desk, Instant::now());
         dbg_at!("start");
 let judge = desk.judge()?;
         let quarry = self.stress.quarry(desk, &judge, true)?;
-        let (bench, program) = (&quarry.bench, &quarry.program);
+        thread::scope(|scope| {
+            let head = HeadStart::new(scope, &quarry.bench, &quarry.program);
+            self.pursue(desk, &quarry, head, started)
+        })
+    }
+}
+
+impl Why {
+    pub const SECONDS: u64 = 10;
+
+    fn pursue(&self, desk: &Desk, quarry: &Quarry, head: HeadStart, started: Instant) -> Result<Status> {
+        let (bench, program, time) = (&quarry.bench, &quarry.program, self.stress.budget.time);
         let mut until = (started + time).max(Instant::now() + time.mul_f32(1.0 - BUILDS));
         let budget = Budget {
             time: time.mul_f32(STAGE),
@@ -70,7 +78,7 @@ desk.step(Step::Tried(0));
             until = until.max(Instant::now() + time.mul_f32(AFTER_A_TIME_OUT));
         }
 
-        let blame = |finding| blame(desk, (bench, program), finding, hunt.as_ref(), until);
+        let blame = |finding| blame(desk, (bench, program), head, finding, hunt.as_ref(), until);
         let blame = summary
             .finding
             .as_ref()
@@ -84,7 +92,7 @@ desk.step(Step::Tried(0));
                 Ok(())
             })?;
         }
-        let (mut hunted, status) = self.stress.hunted(desk, &quarry, hunt.as_ref(), summary)?;
+        let (mut hunted, status) = self.stress.hunted(desk, quarry, hunt.as_ref(), summary)?;
         hunted.form.why = Some(BlameForm::of(&blame, shows_fix));
         hunted.why = Some(Blamed { blame, shows_fix });
         quarry.announce(desk, hunted);
@@ -102,6 +110,7 @@ pub struct Blamed {
 pub(super) fn blame(
     desk: &Desk,
     (bench, program): (&Bench, &Program),
+    head: HeadStart,
     finding: &Finding,
     hunt: Option<&Hunt>,
     until: Instant,
@@ -115,7 +124,7 @@ pub(super) fn blame(
         until: until - CLOSING,
         on_edit: &|count| desk.step(Step::Edited(count)),
     };
-    inquiry.blame()
+    inquiry.blame(head)
 }
 
 /// The smallest of a problem's pairs that fails, where nothing can answer another input.

@@ -39,7 +39,7 @@ fn remainders(code: &Reading, symptoms: Symptoms) -> Vec<Edit> {
     let stated = Vec::from_iter(
         stated
             .filter(|it| {
-                *it >= LARGE_MODULUS && it % 10 != 0 && symptoms.statement.contains(['%', '나'])
+                (LARGE_MODULUS..1 << 31).contains(it) && it % 10 != 0 && symptoms.statement.contains(['%', '나'])
                     || *it == 1_000_000_007
             })
             .take(2),
@@ -151,6 +151,11 @@ fn values(code: &Reading) -> Vec<Edit> {
                 vec![code.replacing(*id, other)],
             ));
         }
+        if is_looked_up(*id) || code.is(*id, Role::Operation) {
+            for variable in code.visible(*id).into_iter().filter(|it| it.ty == *ty) {
+                edits.push(Edit::new(Slip::Variable, 5.6, line, vec![code.replacing(*id, &variable.name)]));
+            }
+        }
         // `parent[x]` for `find(x)`.
         let index = code
             .parts(*id)
@@ -166,7 +171,7 @@ fn values(code: &Reading) -> Vec<Edit> {
             .names
             .functions
             .iter()
-            .filter(|(_, it)| code.arity(*it) == Some(1))
+            .filter(|(_, it)| code.parameter_types(*it) == [code.type_of(index).as_deref().filter(|_| code.dialect.is_typed)])
         {
             let gives = code.field(*function, "type").map(|it| code.text(it));
             if gives.is_none() || gives == ty.as_deref() {
@@ -186,18 +191,7 @@ fn values(code: &Reading) -> Vec<Edit> {
 /// A condition that lacks a test which the source makes elsewhere.
 fn borrowed_conditions(code: &Reading) -> Vec<Edit> {
     let dialect = code.dialect;
-    let is_joint = |id| {
-        code.is(id, Role::Operation)
-            && [&dialect.and, &dialect.or]
-                .iter()
-                .any(|it| *it == code.operator(id))
-    };
-    let is_test = |id: &Id| {
-        code.node(*id).is_named
-            && !is_joint(*id)
-            && (code.is_condition(*id) || is_joint(code.parent(*id)))
-    };
-    let tests = Vec::from_iter(code.editable().filter(is_test));
+    let tests = code.tests();
     let mut edits = Vec::new();
     for condition in code.editable().filter(|id| code.is_condition(*id)) {
         let (own, place) = (code.text(condition), Anchor::Within(condition));

@@ -173,6 +173,9 @@ pub struct Dialect {
     pub grammar: Family,
     /// Whether the compiler knows each variable's type and scope.
     pub is_typed: bool,
+    /// Whether it also keeps truth apart from numbers, and never narrows a number by itself.
+    #[serde(default)]
+    pub is_strict: bool,
     pub has_braces: bool,
     /// The statement that does nothing.
     pub nothing: String,
@@ -180,6 +183,10 @@ pub struct Dialect {
     pub and: String,
     pub or: String,
     pub not: String,
+    /// How true and false are written.
+    pub truths: [String; 2],
+    /// The statements that only set up reading and writing, and are left alone.
+    pub plumbing: Option<Expression>,
     /// A number above any in a problem.
     pub huge: Vec<String>,
     pub roles: BTreeMap<Role, Vec<String>>,

@@ -3,6 +3,7 @@
 mod borrowed;
 mod constants;
 mod dialect;
+mod guards;
 mod names;
 mod pattern;
 mod reading;
@@ -99,6 +100,10 @@ impl Edit {
         }
     }
 
+    pub fn does_as(&self, other: &Self) -> bool {
+ self.patches == other.patches
+}
+
     pub fn applied(&self, source: &str) -> String {
         patched(source, 0..source.len(), &self.patches)
     }
@@ -146,6 +151,7 @@ pub fn propose(code: &Reading, symptoms: Symptoms) -> Vec<Edit> {
     edits.extend(constants::edits(code, symptoms));
     edits.extend(statements::edits(code));
     edits.extend(borrowed::edits(code, symptoms));
+    edits.extend(guards::edits(code));
     if !constants::has_large_number(symptoms) {
         let widening = edits.iter_mut().filter(|edit| edit.slip == Slip::Overflow);
         widening.for_each(|edit| edit.cost += 5.0);

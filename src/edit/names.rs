@@ -83,7 +83,10 @@ impl Reading<'_> {
                         .iter()
                         .any(|(it, _)| it == self.text(id))
             };
-            if self.stands_in(id, &self.dialect.defines)
+            // A macro may stand for nothing.
+            let holder = self.parent(id);
+            let is_empty = self.is(holder, Role::Inert) && self.parts(holder).count() == 1;
+            if self.stands_in(id, &self.dialect.defines) && !is_empty
                 && !is_function()
                 && !self.is_in_prototype(id)
             {
@@ -353,10 +356,12 @@ impl Reading<'_> {
         }
     }
 
-    pub(super) fn arity(&self, function: Id) -> Option<usize> {
+    /// The types that a function takes, where they are written.
+    pub(super) fn parameter_types(&self, function: Id) -> Vec<Option<&str>> {
         let header = self.field(function, "declarator").unwrap_or(function);
-        self.field(header, "parameters")
-            .map(|it| self.parts(it).count())
+        let list = self.field(header, "parameters").unwrap_or(function);
+        let own = self.names.variables.iter().filter(|it| self.holds(list, it.definition));
+        own.map(|it| it.ty.as_deref().filter(|_| self.dialect.is_typed)).collect()
     }
 
     /// The fields of the source's own classes.

@@ -75,16 +75,16 @@ fn has_items(code: &Reading, hole: char, ty: Option<&str>) -> bool {
     let item = || item_of(ty?);
     let is_flag = |ty: String| {
         let sort = code.dialect.sort(&ty);
-        // Only Java keeps truth apart from numbers, and it alone has a dead end.
-        sort == Sort::Truth || sort == Sort::Number && code.dialect.switching.dead_end.is_none()
+        sort == Sort::Truth || sort == Sort::Number && !code.dialect.is_strict
     };
     match hole {
-        'u' => ty.is_some_and(|ty| pattern!(r"^(vector|\w*List)<").is_match(ty)),
+        'u' => ty.is_some_and(|ty| pattern!(r"^(vector|\w*List)<.*>$").is_match(ty)),
         'h' => {
             ty.is_some_and(|ty| pattern!(r"(?i)^\w*(queue|stack|LinkedList)<|Deque<").is_match(ty))
         }
-        'x' => item().and_then(|row| item_of(&row)).is_some(),
-        'y' => item().is_some_and(is_flag),
+        'x' => item().is_some_and(|row| item_of(&row).is_some() && (!code.dialect.is_strict || row.ends_with(']'))),
+'R' => ty.is_some_and(|ty| ty.ends_with("[]")) && item().is_some_and(|it| !it.ends_with(']') && code.dialect.sort(&it) != Sort::Truth),
+        'y' => item().is_some_and(is_flag) && ty.is_some_and(|ty| ty.ends_with(']') || ty.starts_with("vector")),
         'z' => item().and_then(|row| item_of(&row)).is_some_and(is_flag),
         _ => true,
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::dialect::{Dialect, Place, Role};
+use super::dialect::{Dialect, Expression, Place, Role};
 use super::names::Names;
 use super::{Anchor, Patch};
 use crate::syntax::{Branch, SyntaxTree};
@@ -21,6 +21,7 @@ pub struct Reading<'d> {
     pub(super) names: Names,
     /// For each node, a bit for each of its roles.
     roles: Vec<u32>,
+    plumbing: Vec<Id>,
     line_starts: Vec<usize>,
 }
 
@@ -39,12 +40,18 @@ impl<'d> Reading<'d> {
         let mut reading = Self {
             roles: Vec::from_iter(tree.nodes.iter().map(|it| roles_of(it).unwrap_or(0))),
             line_starts: std::iter::once(0).chain(ends).collect(),
+            plumbing: Vec::new(),
             names: Names::default(),
             source,
             dialect,
             tree,
         };
         reading.find_names();
+        let is_plumbing = |id: &Id| {
+            let fits = |it: &Expression| it.0.is_match(reading.text(*id));
+            reading.is_statement(*id) && dialect.plumbing.as_ref().is_some_and(fits)
+        };
+        reading.plumbing = (0..reading.tree.nodes.len()).filter(is_plumbing).collect();
         Some(reading)
     }
 
@@ -117,7 +124,7 @@ impl<'d> Reading<'d> {
 
     /// The nodes that an edit may change.
     pub(super) fn editable(&self) -> impl Iterator<Item = Id> + '_ {
-        let is_sealed = |id| self.is(id, Role::Sealed) || self.node(id).kind == "ERROR";
+        let is_sealed = |id| self.is(id, Role::Sealed) || self.node(id).kind == "ERROR" || self.plumbing.contains(&id);
         (1..self.tree.nodes.len())
             .filter(move |id| !self.outward(*id).take_while(|it| *it > 0).any(is_sealed))
     }

@@ -1,6 +1,7 @@
 //! Statements that are extra, missing, or in the wrong block or order.
 
 use super::dialect::{Role, Sort};
+use super::names::Variable;
 use super::reading::{Id, Reading};
 use super::{Anchor, Edit, Slip};
 
@@ -25,12 +26,11 @@ pub fn edits(code: &Reading) -> Vec<Edit> {
     }
     edits.extend(resets(code, &all));
     edits.extend(first_values(code));
-
     edits
 }
 
 /// The bodies of a loop or a branch, each as its statements.
-fn bodies(code: &Reading, statement: Id) -> Vec<Vec<Id>> {
+pub fn bodies(code: &Reading, statement: Id) -> Vec<Vec<Id>> {
     let clauses = code.parts(statement).filter(|it| code.is(*it, Role::Else));
     let parts = code
         .parts(statement)
@@ -99,7 +99,7 @@ fn moved(code: &Reading, statement: Id) -> Vec<Edit> {
     let edit = |(slip, cost, beside): (Slip, f32, Anchor)| {
         let is_inside = code.is_bare(beside.node()) && code.holds(beside.node(), statement);
         let patches = vec![code.removing(statement), code.adding(beside, &text)];
-        (!is_inside && (is_declaration || can_stand(code, statement, beside)))
+        (!is_inside && can_stand(code, statement, beside))
             .then(|| Edit::new(slip, cost + extra, code.line(statement), patches))
     };
     places.into_iter().filter_map(edit).collect()
@@ -111,7 +111,10 @@ pub fn can_stand(code: &Reading, id: Id, place: Anchor) -> bool {
     let is_after = matches!(place, Anchor::After(_));
     let mut used = code.inward(id).filter_map(|it| code.variable(it));
     let is_stray_jump = code.leaves_a_loop(id) && code.around(at, Role::Loop).is_none();
-!is_stray_jump
+    let mut defined = code.names.variables.iter().filter(|it| code.holds(id, it.definition));
+    let is_taken = |own: &Variable| code.visible(at).iter().any(|it| it.name == own.name && it.definition != own.definition && !code.is(it.scope, Role::Class));
+    !is_stray_jump && !(code.dialect.is_strict && defined.any(is_taken))
+
         && used.all(|it| {
             let is_defined = it.definition < at
                 || is_after && code.holds(at, it.definition)
@@ -336,12 +339,13 @@ fn resets(code: &Reading, all: &[Id]) -> Vec<Edit> {
             let mut places = edges(code, statement);
             places.extend(is_between_uses.then_some(Anchor::Before(statement)));
             for beside in places.into_iter().filter(|it| can_stand(code, value, *it)) {
-                let cost = if matches!(beside, Anchor::Before(_)) {
-                    3.0
-                } else {
-                    3.2
+                let is_first = code.siblings(statement).first() == Some(&statement);
+                let cost = match beside {
+                    Anchor::Before(_) if code.is(statement, Role::Jump) => 4.0,
+                    Anchor::Before(_) if is_first || code.is(statement, Role::Loop) => 2.6,
+                    _ => 3.2,
                 };
-                edits.push(Edit::new(
+edits.push(Edit::new(
                     Slip::Reset,
                     cost,
                     code.line_beside(beside),

@@ -27,17 +27,14 @@ pub fn edits(code: &Reading) -> Vec<Edit> {
 
 fn are_interchangeable(code: &Reading, one: &Variable, other: &Variable) -> bool {
     let is_number = |it: &Variable| it.sort == Some(Sort::Number);
+    let is_strict = code.dialect.is_strict;
     let is_alike = match (one.sort, other.sort) {
         (Some(_), Some(_)) if code.dialect.is_typed => {
-            one.ty == other.ty || is_number(one) && is_number(other)
+            one.ty == other.ty || is_number(one) && is_number(other) && (!is_strict || other.ty.as_deref() == Some("int"))
         }
         (Some(a), Some(b)) => a == b,
-        (Some(Sort::Other | Sort::Array), None) | (None, Some(Sort::Other | Sort::Array))
-            if code.dialect.is_typed =>
-        {
-            false
-        }
-        _ => true,
+        (Some(sort), None) | (None, Some(sort)) if code.dialect.is_typed => sort == Sort::Number && !is_strict,
+_ => true,
     };
     one.name != other.name && is_alike
 }
@@ -121,7 +118,7 @@ fn other_members(code: &Reading, id: Id) -> Vec<Edit> {
             .names
             .functions
             .iter()
-            .filter(|(_, it)| code.arity(*it) == code.arity(*own) && !code.holds(*it, id));
+            .filter(|(_, it)| code.parameter_types(*it) == code.parameter_types(*own) && !code.holds(*it, id));
         names.extend(alike.map(|(it, _)| it));
     }
     let edit = |name: &String| {

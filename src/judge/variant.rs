@@ -108,6 +108,7 @@ impl Variants<'_> {
 
     /// The first thing that a native program does on this case which its language leaves undefined.
     pub fn sanitize(&self, program: &Program, case: &CleanCase) -> Option<Fault> {
+        program.language().recipe.diagnose.as_ref()?;
         let (grader, judge) = (self.grader, self.grader.judge);
         let found = judge.with_runner(|runner| {
             let input = case.input.as_file(runner.scratch().join("input"))?;

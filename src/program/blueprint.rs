@@ -26,6 +26,8 @@ pub struct Blueprint {
     pub site: Option<Site>,
     /// They come last, and do not count for the precompiled header.
     pub more_flags: Words,
+    /// Whether the source is kote's edit, so that complaints are wanted whole and as they come.
+    pub is_variant: bool,
     /// The retries that an earlier build of the program needed, by their patterns.
     pub retried: String,
     pub warm_compilers: Option<Arc<WarmCompilers>>,

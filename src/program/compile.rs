@@ -40,8 +40,8 @@ impl Blueprint {
             let Some(complaint) = self.try_compiling(cache, runner, command, dir)? else {
                 return Ok(included::record(dir, &self.flags().0, started)?);
             };
-            if !self.more_flags.0.is_empty() {
-                return Err(BuildFailure::Rejected(complaint));
+            if self.is_variant {
+ return Err(BuildFailure::Rejected(complaint));
             } else if !self.blames_source(&complaint) {
                 self.require_working_toolchain(cache, runner, command, &dir.join("sample"))?;
             }
@@ -116,7 +116,7 @@ impl Blueprint {
                 return Ok(None);
             };
             // A variant has the retries that its original needed, and its own faults call for no more.
-            let is_own_fault = !self.more_flags.0.is_empty() && self.blames_source(&complaint);
+            let is_own_fault = self.is_variant && self.blames_source(&complaint);
             let next = left
                 .iter()
                 .position(|retry| retry.answers(&complaint))

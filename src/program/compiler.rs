@@ -55,12 +55,8 @@ impl Blueprint {
             return Err(Error::new(t!("judge.cancelled")));
         }
         // Every complaint about a source of many edits counts.
-        let half = if self.more_flags.0.is_empty() {
-            paths::HALF
-        } else {
-            2 << 20
-        };
-        let printed =
+        let half = if self.is_variant { 2 << 20 } else { paths::HALF };
+let printed =
             paths::ends_of(&outcome.stdout, half)? + &paths::ends_of(&outcome.stderr, half)?;
         // A compiler removes what it could not finish, so the disk may have room again.
         let is_said = pattern!("No space left on device|Disk quota exceeded").find(&printed);

@@ -203,6 +203,7 @@ pub(crate) fn build_for(
         staged,
         site,
         more_flags: Words::default(),
+        is_variant: false,
         retried: String::new(),
         warm_compilers,
         cancel: Cancel::default(),

@@ -36,13 +36,14 @@ impl Program {
         staged.files.extend(new.files);
         let mut blueprint = Blueprint {
             staged,
+ is_variant: true,
+ retried: Blueprint::retries_in(self.built.dir()),
             cancel: cancel.clone(),
             ..own.clone()
         };
         blueprint.source.text = text.to_owned();
         if is_woven {
             blueprint.more_flags = recipe.edit_flags.clone();
-            blueprint.retried = Blueprint::retries_in(self.built.dir());
         }
         let built = blueprint.compile(cache, runner, recipe.compile.as_ref());
         let support = self
@@ -65,7 +66,6 @@ impl Program {
                         && !line.contains(":   required by")
                 };
                 dbg_at!("said {:?}", Vec::from_iter(complaint.lines().filter(|it| it.contains("rror")).take(12).map(|it| crate::text::clip(it.rsplit("rror").next().unwrap(), 60))));
-if own.staged.file.ends_with("js") { dbg_at!("{} {}", own.staged.file, crate::text::clip(&complaint, 200)); }
 let faults = complaint.lines().filter(is_fault);
                 Err(Unbuilt(
                     faults
@@ -118,6 +118,7 @@ let faults = complaint.lines().filter(is_fault);
     ) -> Option<Outcome> {
         let command = self.blueprint.language.recipe.diagnose.as_ref()?;
         let blueprint = Blueprint {
+            is_variant: !more_flags.0.is_empty(),
             more_flags,
             cancel: call.cancel.clone(),
             retried: Blueprint::retries_in(self.built.dir()),

@@ -44,18 +44,13 @@ impl Hunt<'_> {
         made.into_iter().filter_map(Result::transpose).collect()
     }
 
-    /// Inputs that the solution has failed so far, the longest first.
-    pub(crate) fn failures(&self) -> Vec<CleanCase> {
+    /// Up to `count` of the inputs that the solution has passed so far, or failed, of all lengths.
+    pub(crate) fn met(&self, is_right: bool, count: usize) -> Vec<CleanCase> {
         let seen = self.seen();
-        let mut failed = Vec::from_iter(
-            seen.iter()
-                .filter(|(input, (_, did))| !did.is_right() && input.len() <= MAX_BYTES),
-        );
-        failed.sort_by_key(|(input, _)| std::cmp::Reverse(input.len()));
-        failed
-            .into_iter()
-            .map(|(_, (case, _))| case.clone())
-            .collect()
+        let mut met = Vec::from_iter(seen.iter().filter(|(_, (_, did))| did.is_right() == is_right));
+        met.sort_by_key(|(input, _)| std::cmp::Reverse(input.len()));
+        let spread = met.iter().step_by(met.len() / count + 1);
+        spread.map(|(_, (case, _))| case.clone()).collect()
     }
 
     /// Whether every trusted program stands by the answer of such a case.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
+use super::budget::Deadline;
 use super::trust::is_learners_own;
 use crate::describe::Sketch;
 use crate::error::Result;
@@ -313,10 +314,10 @@ impl<'a> Ladder<'a> {
     }
 
     /// Up to `count` different small inputs, spread over the whole ladder.
-    pub fn small_inputs(&self, seed: u64, count: usize) -> Result<Vec<String>> {
+    pub fn small_inputs(&self, seed: u64, count: usize, deadline: Option<&Deadline>) -> Result<Vec<String>> {
         let mut inputs = Vec::new();
         for rung in self.small(seed).step_by(7).take(count * 4) {
-            if inputs.len() == count {
+            if inputs.len() == count || deadline.is_some_and(Deadline::has_passed) {
                 break;
             }
             let new = self.input(&rung)?.filter(|input| !inputs.contains(input));
@@ -328,5 +329,5 @@ impl<'a> Ladder<'a> {
 
 /// Up to `count` different small inputs, spread over the whole ladder.
 pub fn small_inputs(bench: &Bench, seed: u64, count: usize) -> Result<Vec<String>> {
-    Ladder::new(bench, None, &[]).small_inputs(seed, count)
+    Ladder::new(bench, None, &[]).small_inputs(seed, count, None)
 }

@@ -176,7 +176,8 @@ impl<'a> Hunt<'a> {
     fn outline(&self, input: &str) {
         if self.sketch.is_none() && self.description().is_none() {
             self.outline.get_or_init(|| {
-                let mut examples = self.ladder.small_inputs(self.probe_seed(), OUTLINED).ok()?;
+                let deadline = self.haste.map(|_| self.deadline());
+let mut examples = (self.ladder).small_inputs(self.probe_seed(), OUTLINED, deadline.as_ref()).ok()?;
                 examples.retain(|example| example.len() <= naming::PROBE_BYTES / 8);
                 examples.push(input.to_owned());
                 describe::draft(&examples, self.bench.problem.signature.as_ref(), "")

@@ -101,7 +101,7 @@ impl Hunt<'_> {
             probes.extend(input.filter(|input| input.len() <= PROBE_BYTES));
         }
         let (required, seed) = (probes.len() + FRESH, self.probe_seed());
-        probes.extend(self.ladder.small_inputs(seed, FRESH + EXTRA)?);
+        probes.extend(self.ladder.small_inputs(seed, FRESH + EXTRA, None)?);
         let is_settled =
             |suspects: &Suspects| suspects.left.len() == 1 && suspects.wrong_alike >= WRONG_ALIKE;
         let batch = jobs.max(4);

@@ -1,11 +1,12 @@
 //! One build that holds many edits, and its runs.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::Lab;
 use crate::edit::{Edit, Reading, Visits, Woven};
 use crate::error::Result;
-use crate::judge::Peek;
+use crate::judge::{Peek, Variants};
 use crate::problem::CleanCase;
 use crate::program::{Program, Unbuilt};
 
@@ -28,15 +29,27 @@ pub struct Batch {
     woven: Woven,
     /// The edits that compile, each with its number.
     pub edits: Vec<(usize, Edit)>,
+    pub refused: Vec<Edit>,
 }
 
 impl Batch {
+    /// Takes the edits for one build.
+    pub fn fill(code: &Reading, waiting: &mut VecDeque<Edit>, mut room: usize) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        while room > 0 && let Some(edit) = waiting.pop_front() {
+            room = room.saturating_sub(code.bulk(&edit).unwrap_or(0));
+            edits.push(edit);
+        }
+        edits
+    }
+
     /// Nothing if even the unedited source cannot be woven and built.
-    pub fn build(lab: &Lab, code: &Reading, edits: Vec<Edit>) -> Option<Self> {
+    pub fn build((variants, original): (&Variants, &Program), code: &Reading, edits: Vec<Edit>) -> Option<Self> {
         let mut edits = Vec::from_iter((1..).zip(edits));
-        for _ in 0..MOST_BUILDS {
+        let mut refused = Vec::new();
+for _ in (0..MOST_BUILDS).take_while(|_| !variants.cancel.is_cancelled()) {
             let woven = Woven::of(code, &edits);
-            let built = lab.variants.build(lab.inquiry.program, &woven.text, true);
+            let built = variants.build(original, &woven.text, true);
             dbg_at!("pass {} edits bytes {}", edits.len(), woven.text.len());
 match built {
                 Ok(program) => {
@@ -44,6 +57,7 @@ match built {
                         program,
                         woven,
                         edits,
+ refused,
                     });
                 }
                 Err(Unbuilt(lines)) => {
@@ -51,7 +65,8 @@ match built {
                     dbg_at!("unbuilt blamed {} {:?}", blamed.len(), lines.iter().take(5).map(|l| woven.text.lines().nth(l - 1).map(|it| crate::text::clip(it, 90))).collect::<Vec<_>>());
 if lines.is_empty() && std::env::var_os("KOTE_DEBUG").is_some() { let _ = std::fs::write("/tmp/y/woven.txt", &woven.text); } // DBG
 (!blamed.is_empty() && !lines.is_empty()).then_some(())?;
-                    edits.retain(|(number, _)| !blamed.contains(number));
+                    let out = edits.extract_if(.., |(number, _)| blamed.contains(number));
+refused.extend(out.map(|(_, edit)| edit));
                 }
             }
         }
@@ -63,7 +78,7 @@ if lines.is_empty() && std::env::var_os("KOTE_DEBUG").is_some() { let _ = std::f
         let edited = code.rewritten(edit.applied(&code.source))?;
         Some(Self {
             edits: vec![(UNEDITED, edit)],
-            ..Self::build(lab, &edited, Vec::new())?
+            ..Self::build(lab.original(), &edited, Vec::new())?
         })
     }
 

@@ -32,12 +32,10 @@ const OFTEN: (u64, u64) = (200, 100);
 pub fn measure(
     lab: &Lab,
     code: &Reading,
+    batch: &Batch,
     findings: &mut Findings,
 ) -> Result<Option<(CleanCase, Leash)>> {
     let finding = lab.inquiry.finding;
-    let Some(batch) = Batch::build(lab, code, Vec::new()) else {
-        return Ok(None);
-    };
     let is_endless = finding.clue == Some(Clue::Endless);
     let growing = lab.inquiry.hunt.filter(|_| !is_endless).into_iter();
     let growing = growing.flat_map(|hunt| hunt.growing_inputs().iter().map(move |it| (hunt, it)));

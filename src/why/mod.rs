@@ -2,6 +2,7 @@
 
 mod batch;
 mod blame;
+mod head;
 mod heat;
 mod pool;
 mod probes;
@@ -11,16 +12,17 @@ mod search;
 mod suspects;
 
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc;
+use std::sync::{OnceLock, mpsc};
 use std::thread;
 use std::time::Instant;
 
 pub use blame::{Blame, Fix, Heat, Reason, Suspect};
+pub use head::HeadStart;
 
 use crate::edit::{Dialect, Reading};
 use crate::error::Result;
 use crate::judge::{Bench, Variants};
-use crate::program::Program;
+use crate::program::{Fault, Program};
 use crate::stress::{Finding, Hunt};
 use crate::verdict::Verdict;
 use pool::Pool;
@@ -43,12 +45,14 @@ struct Lab<'a> {
     variants: Variants<'a>,
     pool: Pool<'a>,
     tried: AtomicU64,
+    /// What the compiler's checks found, which run beside the search.
+    undefined: OnceLock<Fault>,
 }
 
 impl Inquiry<'_> {
     /// Ends at `until`, with what is known by then.
-    pub fn blame(&self) -> Result<Blame> {
-        let cancel = self.bench.judge.options.cancel.child();
+    pub fn blame(&self, mut head: HeadStart) -> Result<Blame> {
+        let cancel = head.cancel.clone();
         let lab = Lab {
             inquiry: self,
             variants: Variants {
@@ -57,6 +61,7 @@ impl Inquiry<'_> {
             },
             pool: Pool::new(self.hunt, &cancel),
             tried: AtomicU64::new(0),
+undefined: OnceLock::new(),
         };
         let (done, waiting) = mpsc::channel::<()>();
         thread::scope(|scope| {
@@ -68,7 +73,7 @@ impl Inquiry<'_> {
                 let _ = waiting.recv_timeout(left);
                 cancel.cancel();
             });
-            let blame = lab.blame();
+            let blame = lab.blame(&mut head);
             drop(done);
             blame
         })
@@ -76,7 +81,7 @@ impl Inquiry<'_> {
 }
 
 impl Lab<'_> {
-    fn blame(&self) -> Result<Blame> {
+    fn blame(&self, head: &mut HeadStart) -> Result<Blame> {
         let Inquiry {
             program, finding, ..
         } = self.inquiry;
@@ -85,14 +90,17 @@ impl Lab<'_> {
             .as_ref()
             .and_then(|it| Reading::of(it, program.source().to_owned()));
         let mut findings = search::Findings::default();
-        if let Some(code) = code {
-            let slow = match finding.trial.result.verdict {
-                Verdict::Tle | Verdict::Mle => heat::measure(self, &code, &mut findings)?,
-                _ => None,
-            };
-            search::search(self, code, slow, &mut findings)?;
-        }
-        Ok(Blame {
+        thread::scope(|scope| {
+            if finding.trial.result.verdict == Verdict::Wa {
+                scope.spawn(|| {
+                    let fault = self.variants.sanitize(program, &finding.trial.case);
+                    fault.map(|fault| self.undefined.set(fault))
+                });
+            }
+            code.map_or(Ok(()), |code| search::search(self, code, head, &mut findings))
+        })?;
+        findings.undefined = self.undefined.get().cloned();
+Ok(Blame {
             lines: suspects::rank(finding, &findings),
             fix: findings.fix.map(|(fix, _)| fix),
             heat: findings.heat,
@@ -102,6 +110,10 @@ impl Lab<'_> {
             out_of_time: self.is_over(),
         })
     }
+
+    fn original(&self) -> (&Variants<'_>, &Program) {
+(&self.variants, self.inquiry.program)
+}
 
     fn is_over(&self) -> bool {
         self.variants.cancel.is_cancelled()

@@ -9,7 +9,6 @@ use crate::edit::Visits;
 use crate::error::Result;
 use crate::judge::{Peek, parallel};
 use crate::problem::CleanCase;
-use crate::stress::Hunt;
 
 /// How many fresh inputs are sorted into failing and passing ones, and how many of each are kept.
 const SURVEYED: usize = 60;
@@ -118,15 +117,10 @@ impl Probes {
                 .take(SURVEYED)
                 .cloned(),
         );
-        let met = lab.inquiry.hunt.map(Hunt::failures).unwrap_or_default();
-        cases.extend(
-            met.iter()
-                .filter(is_small)
-                .step_by(met.len() / 3 + 1)
-                .cloned(),
-        );
-        let stored = cases.len();
-        let until = lab.share_of_the_rest(0.06);
+        let met = lab.inquiry.hunt.iter().flat_map(|hunt| [hunt.met(false, FAILING / 2), hunt.met(true, PASSING / 2)]);
+        cases.extend(met.flatten().filter(|case| is_small(&case)));
+let stored = cases.len();
+        let until = lab.share_of_the_rest(0.04);
         cases.extend(
             lab.pool
                 .cases_while(0, SURVEYED, 8, &|| Instant::now() < until)?,

@@ -13,7 +13,6 @@ use crate::edit::{Edit, Reading, Slip};
 use crate::error::Result;
 use crate::judge::parallel;
 use crate::problem::CleanCase;
-use crate::program::Fault;
 
 /// What a build of its own adds to an edit's place in the order, and the most that it may then be.
 const ALONE: (f32, f32) = (1.2, 5.2);
@@ -29,7 +28,8 @@ const GAIN: f32 = 0.02;
 #[derive(Clone)]
 pub struct Showing {
     pub edit: Edit,
-    pub mended: usize,
+    /// The places of the failing probes that it passes.
+    pub mended: Vec<usize>,
     pub broken: usize,
     /// The mean closeness of all answers.
     pub closeness: f32,
@@ -75,25 +75,30 @@ impl<'a> Round<'a> {
         }
     }
 
-    fn fill(&mut self, mut room: usize) -> Vec<Edit> {
-        let mut edits = Vec::new();
-        while let Some(edit) = self.waiting.pop_front() {
-            room = room.saturating_sub(self.code.bulk(&edit).unwrap_or(0));
-            edits.push(edit);
-            if room == 0 {
-                break;
-            }
-        }
-        edits
+    /// Takes over a batch that was built before the symptoms were known.
+    pub fn adopt(&mut self, mut batch: Batch) {
+        batch.edits.retain_mut(|(_, built)| {
+            let place = self.waiting.iter().position(|it| it.does_as(built));
+            let wanted = place.and_then(|place| self.waiting.remove(place));
+            wanted.map(|wanted| *built = wanted).is_some()
+        });
+        self.waiting.retain(|edit| !batch.refused.iter().any(|it| it.does_as(edit)));
+        self.make_ready(vec![batch]);
     }
 
-    /// Builds the next edits, side by side. The compiler's checks take one of those places, if wanted.
-    pub fn build(&mut self, is_first: bool, sanitizes: bool) -> Option<Fault> {
+    fn make_ready(&mut self, batches: Vec<Batch>) {
+        let places = batches.iter().enumerate();
+        self.ready = places.flat_map(|(batch, it)| (0..it.edits.len()).map(move |edit| (batch, edit))).collect();
+        self.batches = batches;
+    }
+
+    /// Builds the next edits, side by side.
+    pub fn build(&mut self, is_first: bool) {
         let (lab, code, mut orders) = (self.lab, self.code, Vec::new());
         let places = if code.builds_at_once() {
             1
         } else {
-            lab.jobs().saturating_sub(usize::from(sanitizes)).max(1)
+            lab.jobs()
         };
         // With little time, a small build that is ready soon is worth more.
         let is_hurried = lab.time_left() < Duration::from_secs(2);
@@ -107,10 +112,9 @@ impl<'a> Round<'a> {
             if !(is_first && place == 0) && self.waiting_alone.front().is_some_and(is_next) {
                 orders.extend(self.waiting_alone.pop_front().map(Order::Alone));
             } else if place == 0 || !self.waiting.is_empty() {
-                orders.push(Order::Together(self.fill(room)));
+                orders.push(Order::Together(Batch::fill(code, &mut self.waiting, room)));
             }
         }
-        orders.extend(sanitizes.then_some(Order::Checked));
         // A core that no build needs makes the inputs that will be wanted.
         let building = AtomicUsize::new(orders.len());
         orders.extend((orders.len() < lab.jobs()).then_some(Order::Inputs));
@@ -118,15 +122,10 @@ impl<'a> Round<'a> {
             Order::Inputs => {
                 let is_building = || building.load(Ordering::Relaxed) > 0;
                 drop(lab.pool.cases_while(0, FRESH_INPUTS, 8, &is_building));
-                (None, None)
+None
             }
-            Order::Together(edits) => (Batch::build(lab, code, edits), None),
-            Order::Alone(edit) => (Batch::build_alone(lab, code, edit), None),
-            Order::Checked => (
-                None,
-                lab.variants
-                    .sanitize(lab.inquiry.program, &lab.inquiry.finding.trial.case),
-            ),
+            Order::Together(edits) => Batch::build(lab.original(), code, edits),
+            Order::Alone(edit) => Batch::build_alone(lab, code, edit),
         };
         let built = parallel::map(lab.jobs(), orders.into_iter(), |order| {
             let is_build = !matches!(order, Order::Inputs);
@@ -134,16 +133,11 @@ impl<'a> Round<'a> {
             building.fetch_sub(usize::from(is_build), Ordering::Relaxed);
             built
         });
-        let (batches, faults): (Vec<_>, Vec<_>) = built.into_iter().unzip();
-        self.batches = batches.into_iter().flatten().collect();
-        if is_first && self.unedited().is_none() {
-            self.batches.extend(Batch::build(lab, code, Vec::new()));
+        let mut batches = Vec::from_iter(built.into_iter().flatten());
+        if is_first && batches.iter().all(Batch::is_alone) {
+            batches.extend(Batch::build(lab.original(), code, Vec::new()));
         }
-        let places = self.batches.iter().enumerate();
-        self.ready = places
-            .flat_map(|(batch, it)| (0..it.edits.len()).map(move |edit| (batch, edit)))
-            .collect();
-        faults.into_iter().flatten().next()
+        self.make_ready(batches);
     }
 
     /// A build in which the source can run as it stands.
@@ -233,7 +227,6 @@ impl<'a> Round<'a> {
 enum Order {
     Together(Vec<Edit>),
     Alone(Edit),
-    Checked,
     Inputs,
 }
 
@@ -265,7 +258,7 @@ fn weigh(
     if at_gate < first.closeness + GAIN && edit.slip != Slip::UnknownName {
         return Ok(None);
     }
-    let (mut mended, mut broken, mut sum, mut symptom) = (0, 0, 0.0, None);
+    let (mut mended, mut broken, mut sum, mut symptom) = (Vec::new(), 0, 0.0, None);
     for (index, probe) in probes.0.iter().enumerate().rev() {
         let (now, answer) = if index == gate {
             (at_gate, answer.clone())
@@ -275,14 +268,14 @@ fn weigh(
         if now < 1.0 {
             symptom = Some((probe.case.clone(), answer));
         }
-        mended += usize::from(probe.fails() && now >= 1.0);
+        mended.extend((probe.fails() && now >= 1.0).then_some(index));
         broken += usize::from(!probe.fails() && now < 1.0);
         sum += now;
         if broken > 0 && at_gate < 1.0 {
             return Ok(None);
         } else if broken > MOST_BROKEN {
             // Of the failing probes, only the gate is known.
-            (mended, sum) = (1, 0.0);
+            (mended, sum) = (vec![gate], 0.0);
             break;
         }
     }

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use super::batch::Leash;
+use super::batch::{Batch, Leash};
 use super::probes::Probes;
 use super::proof::{self, Proof};
 use super::round::{Round, Showing};
-use super::{Fix, Heat, Lab};
+use super::{Fix, HeadStart, Heat, Lab, heat};
 use crate::edit::{self, Edit, Reading, Slip, Symptoms};
 use crate::error::Result;
 use crate::problem::CleanCase;
@@ -17,7 +17,7 @@ use crate::verdict::Verdict;
 
 const MOST_EDITS: usize = 3;
 /// Edits of a higher cost are tried only alone, and after the likelier ones have been combined.
-const LIKELY: f32 = 4.7;
+pub const LIKELY: f32 = 4.7;
 /// How many of a round's edits are built on, and how many such rounds there are in all.
 const BRANCHES: usize = 4;
 const MOST_ROUNDS: usize = 14;
@@ -93,7 +93,7 @@ impl Lab<'_> {
 pub fn search(
     lab: &Lab,
     code: Reading,
-    slow: Option<(CleanCase, Leash)>,
+    head: &mut HeadStart,
     findings: &mut Findings,
 ) -> Result<()> {
     let found = &lab.inquiry.finding.trial;
@@ -113,7 +113,7 @@ pub fn search(
     let mut search = Search {
         lab,
         original: &code,
-        slow,
+        slow: None,
         findings,
         drafts: Vec::new(),
         seen: HashSet::new(),
@@ -126,7 +126,16 @@ pub fn search(
             .map_or(String::new(), |it| it.get().to_owned()),
     };
     let started = Instant::now();
-    search.round(&root, Reach::Likely)?;
+    let edits = search.edits(&code, &root, Reach::Likely)?;
+    dbg_at!("proposed {}", edits.len());
+    let built = head.wait();
+    if matches!(found.result.verdict, Verdict::Tle | Verdict::Mle) {
+        let plain = built.is_none().then(|| Batch::build(lab.original(), &code, Vec::new())).flatten();
+        if let Some(batch) = built.as_ref().or(plain.as_ref()) {
+            search.slow = heat::measure(lab, &code, batch, search.findings)?;
+        }
+    }
+    search.try_edits((&root, &code), Reach::Likely, edits, built)?;
     // Where rounds are slow, there is no time for many before the rest of the single edits.
     let first_combined = if started.elapsed() * 8 > lab.time_left() {
         0
@@ -181,13 +190,18 @@ impl Search<'_> {
     }
 
     fn round(&mut self, draft: &Draft, reach: Reach) -> Result<()> {
-        let (lab, is_root) = (self.lab, draft.steps.is_empty());
         let Some(code) = self.original.rewritten(draft.source.clone()) else {
             return Ok(());
         };
         let edits = self.edits(&code, draft, reach)?;
         dbg_at!("round {} steps, {} edits", draft.steps.len(), edits.len());
-        let found = &lab.inquiry.finding.trial;
+        self.try_edits((draft, &code), reach, edits, None)
+    }
+
+    /// Some of the edits may be `built` already.
+    fn try_edits(&mut self, (draft, code): (&Draft, &Reading), reach: Reach, edits: Vec<Edit>, built: Option<Batch>) -> Result<()> {
+        let (lab, is_root) = (self.lab, draft.steps.is_empty());
+let found = &lab.inquiry.finding.trial;
         let crashed_at = found.result.evidence.as_ref().and_then(|it| it.line);
         // An array that is too small shows only on large inputs, and then often in a crash.
         let is_large = !stress::is_readable(&found.input) || found.result.verdict == Verdict::Re;
@@ -199,17 +213,15 @@ impl Search<'_> {
                     0.0
                 }
         };
-        let mut round = Round::new(lab, &code, edits, &prior);
+        let mut round = Round::new(lab, code, edits, &prior);
         let is_opening = is_root && reach == Reach::Likely;
         let mut probes = self.findings.probes.clone();
         if is_opening || !is_root {
-            let sanitizes = is_opening
-                && found.result.verdict == Verdict::Wa
-                && lab.inquiry.program.language().recipe.diagnose.is_some();
-            self.findings.undefined = round
-                .build(true, sanitizes)
-                .or(self.findings.undefined.take());
-            dbg_at!("built");
+            match built {
+                Some(batch) => round.adopt(batch),
+                None => round.build(true),
+            }
+dbg_at!("built");
             let Some(batch) = round.unedited() else {
                 return Ok(());
             };
@@ -234,7 +246,7 @@ impl Search<'_> {
         } else {
             0
         };
-        let crash = crashed_at.or(self.findings.undefined.as_ref().and_then(|it| it.line));
+        let crash = crashed_at.or(lab.undefined.get().and_then(|it| it.line));
         let rarity = probes.rarity();
         let rank = |edit: &Edit| {
             let is_at_crash = is_root && Some(edit.line) == crash;
@@ -252,21 +264,21 @@ impl Search<'_> {
                     showings.len(),
                     showings.iter().filter(|it| it.closeness >= 1.0).count()
                 );
-                self.prove(&round, &code, draft, &mut showings)?;
+                self.prove(&round, code, draft, &mut showings)?;
                 dbg_at!("proved {}", self.findings.fix.is_some());
                 all.extend(showings);
             } else if round.has_waiting() {
-                round.build(false, false);
+                round.build(false);
                 dbg_at!("built");
             } else {
                 break;
             }
         }
         if is_root {
-            let ranked = |it: &Showing| (it.clone(), draft.step(&code, &it.edit), rank(&it.edit));
+            let ranked = |it: &Showing| (it.clone(), draft.step(code, &it.edit), rank(&it.edit));
             self.findings.showings.extend(all.iter().map(ranked));
         }
-        self.branch(&code, draft, &probes, all);
+        self.branch(code, draft, &probes, all);
         Ok(())
     }
 
@@ -340,7 +352,7 @@ impl Search<'_> {
                 .probes
                 .failing()
                 .len()
-                .saturating_sub(probes.failing().len() - showing.mended);
+                .saturating_sub(probes.failing().len() - showing.mended.len());
             if self
                 .findings
                 .nearest

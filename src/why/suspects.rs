@@ -1,5 +1,7 @@
 //! The lines to point at. Without a fix, a line needs evidence of its own, or it is left out.
 
+use std::collections::BTreeSet;
+
 use super::round::{MOST_BROKEN, Showing};
 use super::search::{Findings, Step};
 use super::{Reason, Suspect};
@@ -14,6 +16,8 @@ const BEHIND: f32 = 0.45;
 const FEWEST_PASSING: usize = 5;
 /// The share of the passing runs that may reach a line which every failing one does.
 const RARE: f32 = 0.5;
+/// What it weighs that other edits of the same line mend the other failing probes.
+const TOGETHER: f32 = 0.4;
 
 pub fn rank(finding: &Finding, findings: &Findings) -> Vec<Suspect> {
     let mut weighed = match &findings.fix {
@@ -55,10 +59,14 @@ fn unchecked(finding: &Finding, findings: &Findings) -> Vec<(f32, usize, Reason)
     for (showing, step, rank) in findings
         .showings
         .iter()
-        .filter(|(it, ..)| it.mended > 0 && it.broken <= MOST_BROKEN)
+        .filter(|(it, ..)| !it.mended.is_empty() && it.broken <= MOST_BROKEN)
     {
-        let reason = Reason::Mends(step.slip, showing.mended, failing);
-        weighed.push((weight(showing, *rank, failing), step.lines[0], reason));
+        let reason = Reason::Mends(step.slip, showing.mended.len(), failing);
+        // Where the right edit is none of kote's, different ones of its line mend different inputs.
+        let beside = findings.showings.iter().filter(|(_, other, _)| other.lines[0] == step.lines[0]);
+        let together = BTreeSet::from_iter(beside.flat_map(|(it, ..)| &it.mended)).len();
+        let more = TOGETHER * (together - showing.mended.len()) as f32 / failing as f32;
+        weighed.push((weight(showing, *rank, failing) + more, step.lines[0], reason));
     }
     // Edits that each leave the answers wrong may still have made them look right.
     if let Some((steps, _, mended)) = &findings.nearest {
@@ -127,7 +135,7 @@ fn unchecked(finding: &Finding, findings: &Findings) -> Vec<(f32, usize, Reason)
 
 /// From about 1 for a likely edit that mends every failing probe and breaks no other.
 fn weight(showing: &Showing, rank: f32, failing: usize) -> f32 {
-    let share = showing.mended as f32 / (failing as f32 + 0.5);
+    let share = showing.mended.len() as f32 / (failing as f32 + 0.5);
     let unrefuted = if showing.closeness >= 1.0 { 0.25 } else { 0.0 };
     share + unrefuted - 0.2 * showing.broken as f32 - 0.07 * rank
 }
