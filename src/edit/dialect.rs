@@ -23,6 +23,7 @@ pub enum Role {
     /// No edit goes inside it.
     Sealed,
     Function,
+    Lambda,
     Class,
     Scope,
     Loop,

@@ -174,11 +174,15 @@ impl Reading<'_> {
     /// The variables that have a value at a node, the innermost of each name.
     pub(super) fn visible(&self, id: Id) -> Vec<&Variable> {
         let function = self.around(id, Role::Function);
+        let lambda = self.outward(id).find(|it| self.dialect.is_typed && self.is(*it, Role::Lambda));
         let is_ready = |it: &Variable| {
             let declarator = self.parent(it.definition);
             let is_own_value = self.is(declarator, Role::Assignment) && self.holds(declarator, id);
             let is_outer = self.around(it.definition, Role::Function) != function;
-            is_outer || it.definition < id && !is_own_value
+            // A compiler lets a lambda use only some of the variables around it.
+            let is_local = self.around(it.definition, Role::Function).is_some();
+            let is_barred = lambda.is_some_and(|lambda| is_local && !self.mentions(lambda, it));
+            !is_barred && (is_outer || it.definition < id && !is_own_value)
         };
         let mut seen = Vec::from_iter(
             self.names
@@ -277,6 +281,7 @@ impl Reading<'_> {
         let first = self.parts(id).next();
         let named = |name: &str| Some(name.to_owned());
         match () {
+            () if is(Role::Lambda) => named("function"),
             () if is(Role::Name) => self.variable(id)?.ty.clone(),
             // What a macro stands for is known only if it is a number.
             () if is(Role::Number) && !pattern!(r"^[\s(-]*[\d.]").is_match(self.text(id)) => {

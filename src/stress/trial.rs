@@ -1,7 +1,7 @@
 //! The solution's run on one input. A pass may come from a warm runtime; a failure that is shown never does.
 
 use std::sync::atomic::Ordering;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::budget::{Haste, Spending};
 use super::naming::{self, Behaviour};
@@ -49,6 +49,7 @@ impl Hunt<'_> {
         let Some(answer) = self.trust.answer(&input, false, &self.spending)? else {
             return Ok(None);
         };
+        let started = Instant::now();
         match self
             .bench
             .grader()
@@ -63,6 +64,7 @@ impl Hunt<'_> {
                     .then(|| self.conclude(input, answer.case, result))
                     .transpose()
             }
+            None if self.haste.is_some() && started.elapsed() >= PATIENCE => Ok(None),
             _ => self.trial(input, limit, false),
         }
     }

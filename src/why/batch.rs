@@ -11,7 +11,7 @@ use crate::problem::CleanCase;
 use crate::program::{Program, Unbuilt};
 
 /// Some compilers name only a few of the edits that they refuse at a time.
-const MOST_BUILDS: usize = 6;
+const MOST_BUILDS: usize = 10;
 /// The number of no edit, in a run that does not count its visits.
 pub const UNEDITED: usize = 999_999;
 /// What a busy machine, or a runtime's first steps, may add to a run by the clock.

@@ -28,6 +28,8 @@ pub struct Suspect {
 pub enum Reason {
     /// An edit of the line is part of the fix.
     Fixed(Slip),
+    /// An edit of the line had passed so many more inputs, and failed none, when time ran out.
+    Unrefuted(Slip, usize),
     /// An edit of the line mends so many of so many failing inputs.
     Mends(Slip, usize, usize),
     /// An edit of the line brings the answers nearer to the right ones.
@@ -80,7 +82,8 @@ impl Suspect {
     pub fn slip(&self) -> Option<Slip> {
         match self.reason {
             Reason::Fixed(slip)
-            | Reason::Mends(slip, ..)
+            | Reason::Unrefuted(slip, _)
+| Reason::Mends(slip, ..)
             | Reason::Improves(slip)
             | Reason::Slow(slip, _) => Some(slip),
             _ => None,
@@ -92,6 +95,7 @@ impl Reason {
     pub fn said(&self) -> String {
         match self {
             Self::Fixed(slip) => slip.said(),
+            Self::Unrefuted(slip, count) => t!("why.unrefuted", slip = slip.said(), count = text::grouped(*count as u64)),
             Self::Mends(slip, _, 1) => t!("why.mends-one", slip = slip.said()),
             Self::Mends(slip, mended, count) => t!(
                 "why.mends",

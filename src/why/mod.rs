@@ -12,7 +12,7 @@ mod search;
 mod suspects;
 
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{OnceLock, mpsc};
+use std::sync::{Once, OnceLock, mpsc};
 use std::thread;
 use std::time::Instant;
 
@@ -47,6 +47,8 @@ struct Lab<'a> {
     tried: AtomicU64,
     /// What the compiler's checks found, which run beside the search.
     undefined: OnceLock<Fault>,
+    /// Those checks take a core for seconds, so with few cores they wait for the likeliest edits.
+    core_to_spare: Once,
 }
 
 impl Inquiry<'_> {
@@ -62,6 +64,7 @@ impl Inquiry<'_> {
             pool: Pool::new(self.hunt, &cancel),
             tried: AtomicU64::new(0),
 undefined: OnceLock::new(),
+core_to_spare: Once::new(),
         };
         let (done, waiting) = mpsc::channel::<()>();
         thread::scope(|scope| {
@@ -93,11 +96,14 @@ impl Lab<'_> {
         thread::scope(|scope| {
             if finding.trial.result.verdict == Verdict::Wa {
                 scope.spawn(|| {
-                    let fault = self.variants.sanitize(program, &finding.trial.case);
+                    if self.jobs() <= 2 { self.core_to_spare.wait(); }
+let fault = self.variants.sanitize(program, &finding.trial.case);
                     fault.map(|fault| self.undefined.set(fault))
                 });
             }
-            code.map_or(Ok(()), |code| search::search(self, code, head, &mut findings))
+            let searched = code.map_or(Ok(()), |code| search::search(self, code, head, &mut findings));
+self.spare_a_core();
+searched
         })?;
         findings.undefined = self.undefined.get().cloned();
 Ok(Blame {
@@ -113,6 +119,10 @@ Ok(Blame {
 
     fn original(&self) -> (&Variants<'_>, &Program) {
 (&self.variants, self.inquiry.program)
+}
+
+    fn spare_a_core(&self) {
+self.core_to_spare.call_once(|| {});
 }
 
     fn is_over(&self) -> bool {

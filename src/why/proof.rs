@@ -1,6 +1,8 @@
 //! Whether to believe an edit: fresh inputs, every case, and the failing input in a fresh process.
 
 use std::ops::ControlFlow;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::Duration;
 
@@ -26,7 +28,8 @@ pub enum Proof {
     Passed(Fix),
     /// With the case that it fails, if other edits can be tried on that.
     Refuted(Option<CleanCase>),
-    OutOfTime,
+    /// With the number of inputs that it had passed.
+    OutOfTime(usize),
 }
 
 /// The first of these cases that is failed, and can be held against an edit.
@@ -53,34 +56,40 @@ pub fn prove(
     (batch, number): (&Batch, usize),
     refuting: &[CleanCase],
 ) -> Result<Proof> {
-    let unless_late = |proof| {
-        if lab.is_over() {
-            Proof::OutOfTime
-        } else {
-            proof
-        }
+    let (built, passed) = (OnceLock::new(), AtomicUsize::new(0));
+    let unless_late = |proof| match lab.is_over() {
+        true => Proof::OutOfTime(passed.load(Ordering::Relaxed)),
+        false => proof,
     };
-    let passes = |case: &CleanCase| Ok(batch.run(lab, number, case, ROOMY)?.is_right);
-    let first = [refuting.to_vec(), lab.pool.cases(0, PORTION)?].concat();
+    // The batch serves until the edited source has a build of its own, which is quicker.
+    let passes = |case: &CleanCase| {
+        let is_right = match built.get() {
+            Some(Some(program)) => lab.variants.peek(program, case, "", ROOMY.time)?.is_right
+                || lab.variants.grade(program, case).verdict == Verdict::Ac,
+            _ => batch.run(lab, number, case, ROOMY)?.is_right,
+        };
+        passed.fetch_add(usize::from(is_right), Ordering::Relaxed);
+        Ok(is_right)
+    };
+let first = [refuting.to_vec(), lab.pool.cases(0, PORTION)?].concat();
     if let Some(case) = first_failed(lab, &first, passes)? {
         return Ok(Proof::Refuted(Some(case)));
     }
     dbg_at!("screened");
     let mut fresh_inputs = first.len() - refuting.len();
-    let (program, failed) = thread::scope(|scope| {
-        let building = scope.spawn(|| lab.variants.build(lab.inquiry.program, &source, false).ok());
-        let failed = (PORTION..FRESH_INPUTS).step_by(PORTION).find_map(|start| {
+    let failed = thread::scope(|scope| {
+        scope.spawn(|| built.set(lab.variants.build(lab.inquiry.program, &source, false).ok()).is_ok());
+        (PORTION..FRESH_INPUTS).step_by(PORTION).find_map(|start| {
             let tried = lab.pool.cases(fresh_inputs, start + PORTION).and_then(|cases| {
                 fresh_inputs += cases.len();
                 first_failed(lab, &cases, passes)
             });
             tried.transpose()
-        });
-        (building.join().ok().flatten(), failed.transpose())
+        })
     });
     dbg_at!("fresh {fresh_inputs}");
-    let (program, bench) = match (program, failed?) {
-        (Some(program), None) => (program, lab.inquiry.bench),
+    let (program, bench) = match (built.get(), failed.transpose()?) {
+        (Some(Some(program)), None) => (program, lab.inquiry.bench),
         (_, failed) => return Ok(unless_late(Proof::Refuted(failed))),
     };
     // A program that the learner trusts answers in place of the reference that makes cases.
@@ -95,8 +104,8 @@ pub fn prove(
         };
         // Only a fresh process shows the time and memory that a large case takes.
         let is_small = index > 0 && case.input.text()?.len() <= SMALL_BYTES;
-        let has_passed = is_small && lab.variants.peek(&program, case, "", SMALL_TIME)?.is_right
-            || lab.variants.grade(&program, case).verdict == Verdict::Ac;
+        let has_passed = is_small && lab.variants.peek(program, case, "", SMALL_TIME)?.is_right
+            || lab.variants.grade(program, case).verdict == Verdict::Ac;
         Ok((!has_passed).then(|| case.clone()))
     };
     let in_time = (0..=count).take_while(|_| !lab.is_over());

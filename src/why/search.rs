@@ -39,6 +39,8 @@ pub struct Findings {
     pub showings: Vec<(Showing, Step, f32)>,
     /// The edits that together came nearest, with how near and how many probes they mend.
     pub nearest: Option<(Vec<Step>, f32, usize)>,
+    /// The edits that were being checked when time ran out, and the inputs that they had passed.
+    pub unrefuted: Option<(Vec<Step>, usize)>,
     pub probes: Probes,
     pub undefined: Option<Fault>,
     pub heat: Option<Heat>,
@@ -267,6 +269,7 @@ dbg_at!("built");
                 self.prove(&round, code, draft, &mut showings)?;
                 dbg_at!("proved {}", self.findings.fix.is_some());
                 all.extend(showings);
+ lab.spare_a_core();
             } else if round.has_waiting() {
                 round.build(false);
                 dbg_at!("built");
@@ -315,7 +318,10 @@ dbg_at!("built");
                     };
                     self.refuting.extend(case.filter(is_new));
                 }
-                Proof::OutOfTime => break,
+                Proof::OutOfTime(passed) => {
+                    self.findings.unrefuted = Some((draft.with(code, &showing.edit).steps, passed));
+                    break;
+                }
             }
         }
         Ok(())

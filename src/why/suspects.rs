@@ -14,6 +14,8 @@ const WORTH_SHOWING: f32 = 0.2;
 const BEHIND: f32 = 0.45;
 /// Fewer passing runs than this say nothing by missing a line.
 const FEWEST_PASSING: usize = 5;
+/// An edit that has passed fewer inputs than this is no likelier than others that mend the probes.
+const FEWEST_UNREFUTED: usize = 20;
 /// The share of the passing runs that may reach a line which every failing one does.
 const RARE: f32 = 0.5;
 /// What it weighs that other edits of the same line mend the other failing probes.
@@ -67,6 +69,10 @@ fn unchecked(finding: &Finding, findings: &Findings) -> Vec<(f32, usize, Reason)
         let together = BTreeSet::from_iter(beside.flat_map(|(it, ..)| &it.mended)).len();
         let more = TOGETHER * (together - showing.mended.len()) as f32 / failing as f32;
         weighed.push((weight(showing, *rank, failing) + more, step.lines[0], reason));
+    }
+    if let Some((steps, passed)) = findings.unrefuted.as_ref().filter(|(_, it)| *it >= FEWEST_UNREFUTED) {
+        let reason = |(line, slip)| (1.5, line, Reason::Unrefuted(slip, *passed));
+        weighed.extend(in_turn(steps).map(reason));
     }
     // Edits that each leave the answers wrong may still have made them look right.
     if let Some((steps, _, mended)) = &findings.nearest {
