@@ -225,7 +225,14 @@ impl Checking<'_> {
             let finding = hunt.as_ref().and_then(|hunt| hunt.explain(failure).ok());
             let until = (started + time).max(Instant::now() + time.mul_f32(FOR_THE_LINE));
             let met = finding.clone().or_else(as_met)?;
-            let blame = why::blame(self.desk, (bench, &program), head, &met, hunt.as_ref(), until);
+            let blame = why::blame(
+                self.desk,
+                (bench, &program),
+                head,
+                &met,
+                hunt.as_ref(),
+                until,
+            );
             Some((finding, blame.unwrap_or_default()))
         })
     }

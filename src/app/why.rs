@@ -34,7 +34,7 @@ impl UseCase for Why {
     fn perform(&self, desk: &mut Desk) -> Result<Status> {
         let (desk, started) = (&*desk, Instant::now());
         dbg_at!("start");
-let judge = desk.judge()?;
+        let judge = desk.judge()?;
         let quarry = self.stress.quarry(desk, &judge, true)?;
         thread::scope(|scope| {
             let head = HeadStart::new(scope, &quarry.bench, &quarry.program);
@@ -46,7 +46,13 @@ let judge = desk.judge()?;
 impl Why {
     pub const SECONDS: u64 = 10;
 
-    fn pursue(&self, desk: &Desk, quarry: &Quarry, head: HeadStart, started: Instant) -> Result<Status> {
+    fn pursue(
+        &self,
+        desk: &Desk,
+        quarry: &Quarry,
+        head: HeadStart,
+        started: Instant,
+    ) -> Result<Status> {
         let (bench, program, time) = (&quarry.bench, &quarry.program, self.stress.budget.time);
         let mut until = (started + time).max(Instant::now() + time.mul_f32(1.0 - BUILDS));
         let budget = Budget {
@@ -58,14 +64,14 @@ impl Why {
             endless: time.mul_f32(ENDLESS).max(Duration::from_secs(1)),
         };
         dbg_at!("quarry");
-let on_run = desk.counting_runs();
+        let on_run = desk.counting_runs();
         let hunt = quarry
             .can_hunt
             .then(|| quarry.hunt(budget, &on_run))
             .transpose()?;
         let hunt = hunt.map(|hunt| hunt.hurried(haste));
         dbg_at!("examined");
-desk.step(Step::Tried(0));
+        desk.step(Step::Tried(0));
         let summary = match &hunt {
             Some(hunt) => hunt.search()?,
             None => among_pairs(bench, program)?,

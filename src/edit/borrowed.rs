@@ -39,7 +39,9 @@ fn remainders(code: &Reading, symptoms: Symptoms) -> Vec<Edit> {
     let stated = Vec::from_iter(
         stated
             .filter(|it| {
-                (LARGE_MODULUS..1 << 31).contains(it) && it % 10 != 0 && symptoms.statement.contains(['%', '나'])
+                (LARGE_MODULUS..1 << 31).contains(it)
+                    && it % 10 != 0
+                    && symptoms.statement.contains(['%', '나'])
                     || *it == 1_000_000_007
             })
             .take(2),
@@ -153,7 +155,12 @@ fn values(code: &Reading) -> Vec<Edit> {
         }
         if is_looked_up(*id) || code.is(*id, Role::Operation) {
             for variable in code.visible(*id).into_iter().filter(|it| it.ty == *ty) {
-                edits.push(Edit::new(Slip::Variable, 5.6, line, vec![code.replacing(*id, &variable.name)]));
+                edits.push(Edit::new(
+                    Slip::Variable,
+                    5.6,
+                    line,
+                    vec![code.replacing(*id, &variable.name)],
+                ));
             }
         }
         // `parent[x]` for `find(x)`.
@@ -167,12 +174,13 @@ fn values(code: &Reading) -> Vec<Edit> {
         } else {
             index
         };
-        for (name, function) in code
-            .names
-            .functions
-            .iter()
-            .filter(|(_, it)| code.parameter_types(*it) == [code.type_of(index).as_deref().filter(|_| code.dialect.is_typed)])
-        {
+        for (name, function) in code.names.functions.iter().filter(|(_, it)| {
+            code.parameter_types(*it)
+                == [code
+                    .type_of(index)
+                    .as_deref()
+                    .filter(|_| code.dialect.is_typed)]
+        }) {
             let gives = code.field(*function, "type").map(|it| code.text(it));
             if gives.is_none() || gives == ty.as_deref() {
                 let cost = if index == *id { 4.8 } else { 3.8 };

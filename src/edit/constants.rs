@@ -105,8 +105,11 @@ fn other_numbers(code: &Reading, literal: Id, known: &[i64], stated: &[i64]) -> 
     let mut others: Vec<(String, f32)> = Vec::new();
     if let Some(own) = own {
         let mut add = |number: i64, cost: f32| {
-            let is_possible =
-                number >= 0 || !is_size && !code.source[..code.node(id).bytes.start].trim_end().ends_with('-');
+            let is_possible = number >= 0
+                || !is_size
+                    && !code.source[..code.node(id).bytes.start]
+                        .trim_end()
+                        .ends_with('-');
             let suffix = code
                 .text(id)
                 .trim()
@@ -207,14 +210,25 @@ fn other_numbers(code: &Reading, literal: Id, known: &[i64], stated: &[i64]) -> 
 /// The wrong one of an item's fields, at each place in a statement: `a[0] - b[0]` for `a[1] - b[1]`.
 fn repeated_indices(code: &Reading, numbers: &[Id]) -> Vec<Edit> {
     let mut groups: BTreeMap<_, Vec<Id>> = BTreeMap::new();
-    for &id in numbers.iter().filter(|id| code.source[..code.node(**id).bytes.start].ends_with('[')) {
-        groups.entry((code.statement_around(id), code.text(id))).or_default().push(id);
+    for &id in numbers
+        .iter()
+        .filter(|id| code.source[..code.node(**id).bytes.start].ends_with('['))
+    {
+        groups
+            .entry((code.statement_around(id), code.text(id)))
+            .or_default()
+            .push(id);
     }
     let mut edits = Vec::new();
     for ids in groups.values().filter(|it| it.len() > 1) {
         for (other, cost) in [("0", 2.4), ("1", 2.4), ("2", 3.0)] {
             let patches = ids.iter().map(|id| code.replacing(*id, other));
-            edits.push(Edit::new(Slip::Constant, cost, code.line(ids[0]), patches.collect()));
+            edits.push(Edit::new(
+                Slip::Constant,
+                cost,
+                code.line(ids[0]),
+                patches.collect(),
+            ));
         }
     }
     edits

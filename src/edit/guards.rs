@@ -17,9 +17,12 @@ impl Reading<'_> {
     /// The conditions, taken apart at each `and` and `or`.
     pub(super) fn tests(&self) -> Vec<Id> {
         let joints = [&self.dialect.and, &self.dialect.or];
-        let is_joint = |id| self.is(id, Role::Operation) && joints.iter().any(|it| *it == self.operator(id));
+        let is_joint =
+            |id| self.is(id, Role::Operation) && joints.iter().any(|it| *it == self.operator(id));
         let is_test = |id: &Id| {
-            self.node(*id).is_named && !is_joint(*id) && (self.is_condition(*id) || is_joint(self.parent(*id)))
+            self.node(*id).is_named
+                && !is_joint(*id)
+                && (self.is_condition(*id) || is_joint(self.parent(*id)))
         };
         self.editable().filter(is_test).collect()
     }
@@ -36,7 +39,9 @@ impl Reading<'_> {
 /// A branch asks about an item, such as `seen[next]`, and then forgets to change it.
 fn changes(code: &Reading, branch: Id) -> Vec<Edit> {
     let (bodies, dialect) = (bodies(code, branch), code.dialect);
-    let asked = code.field(branch, "condition").filter(|_| code.is(branch, Role::Branch));
+    let asked = code
+        .field(branch, "condition")
+        .filter(|_| code.is(branch, Role::Branch));
     let (Some(asked), Some(body)) = (asked, bodies.first()) else {
         return Vec::new();
     };
@@ -46,18 +51,28 @@ fn changes(code: &Reading, branch: Id) -> Vec<Edit> {
     };
     let is_item = |id: &Id| {
         let parent = code.parent(*id);
-        code.is(*id, Role::Subscript) && !(code.is(parent, Role::Subscript) && code.node(parent).children[0] == *id)
+        code.is(*id, Role::Subscript)
+            && !(code.is(parent, Role::Subscript) && code.node(parent).children[0] == *id)
     };
     let ending = if dialect.has_braces { ";" } else { "" };
     let mut edits = Vec::new();
     for item in code.inward(asked).filter(is_item) {
         let is_flag = code.sort_of(item) == Some(Sort::Truth);
-        let is_number = code.sort_of(item).map_or(!dialect.is_typed, |it| it == Sort::Number);
+        let is_number = code
+            .sort_of(item)
+            .map_or(!dialect.is_typed, |it| it == Sort::Number);
         let flags = dialect.truths.iter().map(|it| (format!("= {it}"), 2.8));
         let numbers = [("= 1", 3.2), ("= 0", 3.2), ("+= 1", 4.4), ("-= 1", 4.4)];
         let numbers = numbers.into_iter().map(|(it, cost)| (it.to_owned(), cost));
-        for (change, cost) in flags.filter(|_| is_flag).chain(numbers.filter(|_| is_number)) {
-            let slip = if change.starts_with('=') { Slip::Mark } else { Slip::Missing };
+        for (change, cost) in flags
+            .filter(|_| is_flag)
+            .chain(numbers.filter(|_| is_number))
+        {
+            let slip = if change.starts_with('=') {
+                Slip::Mark
+            } else {
+                Slip::Missing
+            };
             let patch = code.adding(place, &format!("{} {change}{ending}", code.text(item)));
             edits.push(Edit::new(slip, cost, code.line_beside(place), vec![patch]));
         }
@@ -68,7 +83,9 @@ fn changes(code: &Reading, branch: Id) -> Vec<Edit> {
 /// A statement, or the rest of a loop's turn, that lacks a test which the source makes elsewhere.
 fn guarded(code: &Reading, statement: Id, tests: &[Id]) -> Vec<Edit> {
     let (line, dialect) = (code.line(statement), code.dialect);
-    if code.around(statement, Role::Loop).is_none() || !dialect.has_braces && code.margin(statement).is_none() {
+    if code.around(statement, Role::Loop).is_none()
+        || !dialect.has_braces && code.margin(statement).is_none()
+    {
         return Vec::new();
     }
     let is_fit = |it: &&Id| {
@@ -79,7 +96,11 @@ fn guarded(code: &Reading, statement: Id, tests: &[Id]) -> Vec<Edit> {
             && can_stand(code, **it, Anchor::Before(statement))
     };
     let is_first = code.siblings(statement).first() == Some(&statement);
-    let skip = if dialect.has_braces { "continue;" } else { "continue" };
+    let skip = if dialect.has_braces {
+        "continue;"
+    } else {
+        "continue"
+    };
     let mut edits = Vec::new();
     for test in BTreeSet::from_iter(tests.iter().filter(is_fit).map(|it| code.text(*it))) {
         for test in [test.to_owned(), format!("{}({test})", dialect.not)] {

@@ -101,8 +101,8 @@ impl Edit {
     }
 
     pub fn does_as(&self, other: &Self) -> bool {
- self.patches == other.patches
-}
+        self.patches == other.patches
+    }
 
     pub fn applied(&self, source: &str) -> String {
         patched(source, 0..source.len(), &self.patches)

@@ -86,7 +86,8 @@ impl Reading<'_> {
             // A macro may stand for nothing.
             let holder = self.parent(id);
             let is_empty = self.is(holder, Role::Inert) && self.parts(holder).count() == 1;
-            if self.stands_in(id, &self.dialect.defines) && !is_empty
+            if self.stands_in(id, &self.dialect.defines)
+                && !is_empty
                 && !is_function()
                 && !self.is_in_prototype(id)
             {
@@ -174,10 +175,16 @@ impl Reading<'_> {
     /// The variables that have a value at a node, the innermost of each name.
     pub(super) fn visible(&self, id: Id) -> Vec<&Variable> {
         let function = self.around(id, Role::Function);
-        let lambda = self.outward(id).find(|it| self.dialect.is_typed && self.is(*it, Role::Lambda));
+        let lambda = self
+            .outward(id)
+            .find(|it| self.dialect.is_typed && self.is(*it, Role::Lambda));
         let is_ready = |it: &Variable| {
             let declarator = self.parent(it.definition);
-            let is_own_value = self.is(declarator, Role::Assignment) && self.holds(declarator, id);
+            let is_header = self.is(declarator, Role::Loop)
+                && self.dialect.has_braces
+                && self.field(declarator, "body").is_some_and(|body| id < body);
+            let is_own_value =
+                (is_header || self.is(declarator, Role::Assignment)) && self.holds(declarator, id);
             let is_outer = self.around(it.definition, Role::Function) != function;
             // A compiler lets a lambda use only some of the variables around it.
             let is_local = self.around(it.definition, Role::Function).is_some();
@@ -208,6 +215,13 @@ impl Reading<'_> {
         declaration.is_some_and(|it| {
             pattern!(r"^[\w\s]*\b(const|constexpr|final)\b|^#").is_match(self.text(it))
         })
+    }
+
+    /// Whether it starts as a number, as a counter does, and then never changes.
+    pub(super) fn is_idle_counter(&self, variable: &Variable) -> bool {
+        let mut given = self.parts(self.parent(variable.definition));
+        given.any(|it| self.is_assigned(it) && self.is(it, Role::Number))
+            && variable.uses.iter().all(|it| !self.is_written(*it))
     }
 
     pub(super) fn mentions(&self, id: Id, variable: &Variable) -> bool {
@@ -365,8 +379,13 @@ impl Reading<'_> {
     pub(super) fn parameter_types(&self, function: Id) -> Vec<Option<&str>> {
         let header = self.field(function, "declarator").unwrap_or(function);
         let list = self.field(header, "parameters").unwrap_or(function);
-        let own = self.names.variables.iter().filter(|it| self.holds(list, it.definition));
-        own.map(|it| it.ty.as_deref().filter(|_| self.dialect.is_typed)).collect()
+        let own = self
+            .names
+            .variables
+            .iter()
+            .filter(|it| self.holds(list, it.definition));
+        own.map(|it| it.ty.as_deref().filter(|_| self.dialect.is_typed))
+            .collect()
     }
 
     /// The fields of the source's own classes.

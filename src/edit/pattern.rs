@@ -82,9 +82,18 @@ fn has_items(code: &Reading, hole: char, ty: Option<&str>) -> bool {
         'h' => {
             ty.is_some_and(|ty| pattern!(r"(?i)^\w*(queue|stack|LinkedList)<|Deque<").is_match(ty))
         }
-        'x' => item().is_some_and(|row| item_of(&row).is_some() && (!code.dialect.is_strict || row.ends_with(']'))),
-'R' => ty.is_some_and(|ty| ty.ends_with("[]")) && item().is_some_and(|it| !it.ends_with(']') && code.dialect.sort(&it) != Sort::Truth),
-        'y' => item().is_some_and(is_flag) && ty.is_some_and(|ty| ty.ends_with(']') || ty.starts_with("vector")),
+        'x' => item().is_some_and(|row| {
+            item_of(&row).is_some() && (!code.dialect.is_strict || row.ends_with(']'))
+        }),
+        'R' => {
+            ty.is_some_and(|ty| ty.ends_with("[]"))
+                && item()
+                    .is_some_and(|it| !it.ends_with(']') && code.dialect.sort(&it) != Sort::Truth)
+        }
+        'y' => {
+            item().is_some_and(is_flag)
+                && ty.is_some_and(|ty| ty.ends_with(']') || ty.starts_with("vector"))
+        }
         'z' => item().and_then(|row| item_of(&row)).is_some_and(is_flag),
         _ => true,
     }

@@ -124,7 +124,11 @@ impl<'d> Reading<'d> {
 
     /// The nodes that an edit may change.
     pub(super) fn editable(&self) -> impl Iterator<Item = Id> + '_ {
-        let is_sealed = |id| self.is(id, Role::Sealed) || self.node(id).kind == "ERROR" || self.plumbing.contains(&id);
+        let is_sealed = |id| {
+            self.is(id, Role::Sealed)
+                || self.node(id).kind == "ERROR"
+                || self.plumbing.contains(&id)
+        };
         (1..self.tree.nodes.len())
             .filter(move |id| !self.outward(*id).take_while(|it| *it > 0).any(is_sealed))
     }
@@ -191,7 +195,9 @@ impl<'d> Reading<'d> {
         self.inward(id).any(|it| {
             self.is(it, Role::Jump)
                 && !self.is(it, Role::Return)
-                && self.around(it, Role::Loop).is_some_and(|own| !self.holds(id, own))
+                && self
+                    .around(it, Role::Loop)
+                    .is_some_and(|own| !self.holds(id, own))
         })
     }
 

@@ -8,6 +8,8 @@ use super::{Anchor, Edit, Slip, Symptoms};
 
 /// What it adds to an edit's cost that it brings in a variable from elsewhere.
 const STRANGER: f32 = 1.0;
+/// What it takes off that the edit changes a counter which nothing else does.
+const IDLE: f32 = 2.0;
 const MAX_EXPECTED_BYTES: usize = 12;
 
 struct Applying<'a> {
@@ -117,7 +119,8 @@ impl<'a> Applying<'a> {
             return;
         }
         let body = code.field(id, "body").filter(|_| code.is(id, Role::Loop));
-        let needs_loop = body.is_some_and(|it| code.leaves_a_loop(it)) && code.around(id, Role::Loop).is_none();
+        let needs_loop =
+            body.is_some_and(|it| code.leaves_a_loop(it)) && code.around(id, Role::Loop).is_none();
         let (old, parent) = (code.text(id), code.parent(id));
         let is_operand =
             code.is(parent, Role::Operation) && !code.is_comparison(parent) && !is_compound(old)
@@ -251,9 +254,17 @@ impl<'a> Applying<'a> {
                         }
                         _ => true,
                     };
+                    let is_fixed = |it: &Variable| code.is_constant(it) && text.contains("= ");
                     let is_inner = |it: &Variable| it.scope > 0 && code.holds(statement, it.scope);
-                    if variable.is_none_or(|it| is_near(it) && !is_inner(it)) {
-                        self.add(rule.slip, rule.cost, beside, &text);
+                    if variable.is_none_or(|it| is_near(it) && !is_inner(it) && !is_fixed(it)) {
+                        let is_idle = rule.at == Place::NearUse
+                            && variable.is_some_and(|it| code.is_idle_counter(it));
+                        self.add(
+                            rule.slip,
+                            rule.cost - if is_idle { IDLE } else { 0.0 },
+                            beside,
+                            &text,
+                        );
                     }
                 }
             }
@@ -271,7 +282,9 @@ fn places_for(code: &Reading, statement: Id, place: Place) -> Vec<(Anchor, f32)>
         return vec![(Anchor::After(statement), 0.0)];
     }
     let calls = |id| code.inward(id).any(|it| code.is_own_call(it));
-    later.map(|it| (Anchor::After(it), if calls(it) { 0.0 } else { 2.0 })).collect()
+    later
+        .map(|it| (Anchor::After(it), if calls(it) { 0.0 } else { 2.0 }))
+        .collect()
 }
 
 impl Reading<'_> {

@@ -111,10 +111,20 @@ pub fn can_stand(code: &Reading, id: Id, place: Anchor) -> bool {
     let is_after = matches!(place, Anchor::After(_));
     let mut used = code.inward(id).filter_map(|it| code.variable(it));
     let is_stray_jump = code.leaves_a_loop(id) && code.around(at, Role::Loop).is_none();
-    let mut defined = code.names.variables.iter().filter(|it| code.holds(id, it.definition));
-    let is_taken = |own: &Variable| code.visible(at).iter().any(|it| it.name == own.name && it.definition != own.definition && !code.is(it.scope, Role::Class));
-    !is_stray_jump && !(code.dialect.is_strict && defined.any(is_taken))
-
+    let mut defined = code
+        .names
+        .variables
+        .iter()
+        .filter(|it| code.holds(id, it.definition));
+    let is_taken = |own: &Variable| {
+        code.visible(at).iter().any(|it| {
+            it.name == own.name
+                && it.definition != own.definition
+                && !code.is(it.scope, Role::Class)
+        })
+    };
+    !is_stray_jump
+        && !(code.dialect.is_strict && defined.any(is_taken))
         && used.all(|it| {
             let is_defined = it.definition < at
                 || is_after && code.holds(at, it.definition)
@@ -345,7 +355,7 @@ fn resets(code: &Reading, all: &[Id]) -> Vec<Edit> {
                     Anchor::Before(_) if is_first || code.is(statement, Role::Loop) => 2.6,
                     _ => 3.2,
                 };
-edits.push(Edit::new(
+                edits.push(Edit::new(
                     Slip::Reset,
                     cost,
                     code.line_beside(beside),

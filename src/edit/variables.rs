@@ -30,11 +30,16 @@ fn are_interchangeable(code: &Reading, one: &Variable, other: &Variable) -> bool
     let is_strict = code.dialect.is_strict;
     let is_alike = match (one.sort, other.sort) {
         (Some(_), Some(_)) if code.dialect.is_typed => {
-            one.ty == other.ty || is_number(one) && is_number(other) && (!is_strict || other.ty.as_deref() == Some("int"))
+            one.ty == other.ty
+                || is_number(one)
+                    && is_number(other)
+                    && (!is_strict || other.ty.as_deref() == Some("int"))
         }
         (Some(a), Some(b)) => a == b,
-        (Some(sort), None) | (None, Some(sort)) if code.dialect.is_typed => sort == Sort::Number && !is_strict,
-_ => true,
+        (Some(sort), None) | (None, Some(sort)) if code.dialect.is_typed => {
+            sort == Sort::Number && !is_strict
+        }
+        _ => true,
     };
     one.name != other.name && is_alike
 }
@@ -114,11 +119,9 @@ fn other_members(code: &Reading, id: Id) -> Vec<Edit> {
         .iter()
         .find(|(it, _)| it == name && code.is(parent, Role::Call))
     {
-        let alike = code
-            .names
-            .functions
-            .iter()
-            .filter(|(_, it)| code.parameter_types(*it) == code.parameter_types(*own) && !code.holds(*it, id));
+        let alike = code.names.functions.iter().filter(|(_, it)| {
+            code.parameter_types(*it) == code.parameter_types(*own) && !code.holds(*it, id)
+        });
         names.extend(alike.map(|(it, _)| it));
     }
     let edit = |name: &String| {
@@ -164,6 +167,7 @@ fn in_several_places(code: &Reading, statement: Id) -> Vec<Edit> {
             .visible(id)
             .into_iter()
             .filter(|it| are_interchangeable(code, one, it))
+            .filter(|it| !code.is_constant(it) || own.iter().all(|(id, _)| !code.is_written(*id)))
         {
             let distance = distance(code, one, other);
             let (forth, back) = (renamed(&own, one, other), renamed(&own, other, one));

@@ -101,7 +101,8 @@ impl<'a> Builder<'a> {
         let (site, cache) = (self.problem.site(), &self.judge.cache);
         self.judge.with_runner(|runner| {
             let compilers = Some(self.judge.warm_compilers.clone());
- let built = program::build_for(site, compilers, cache, runner, language, &source, style);
+            let built =
+                program::build_for(site, compilers, cache, runner, language, &source, style);
             Ok(built)
         })?
     }

@@ -59,7 +59,12 @@ impl Session {
     }
 
     /// As `ask`, for a caller that may lose interest.
-    pub fn ask_unless(&mut self, asker: &Cancel, request: &[u8], patience: Duration) -> Option<Vec<u8>> {
+    pub fn ask_unless(
+        &mut self,
+        asker: &Cancel,
+        request: &[u8],
+        patience: Duration,
+    ) -> Option<Vec<u8>> {
         self.asker = asker.clone();
         self.ask(request, patience)
     }

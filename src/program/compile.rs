@@ -41,7 +41,7 @@ impl Blueprint {
                 return Ok(included::record(dir, &self.flags().0, started)?);
             };
             if self.is_variant {
- return Err(BuildFailure::Rejected(complaint));
+                return Err(BuildFailure::Rejected(complaint));
             } else if !self.blames_source(&complaint) {
                 self.require_working_toolchain(cache, runner, command, &dir.join("sample"))?;
             }

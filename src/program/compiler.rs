@@ -1,9 +1,9 @@
 //! One run of a compiler, in a folder that holds its files.
 
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Component, Path};
 use std::time::Duration;
-use std::fs;
 
 use super::blueprint::Blueprint;
 use super::paths;
@@ -55,8 +55,12 @@ impl Blueprint {
             return Err(Error::new(t!("judge.cancelled")));
         }
         // Every complaint about a source of many edits counts.
-        let half = if self.is_variant { 2 << 20 } else { paths::HALF };
-let printed =
+        let half = if self.is_variant {
+            2 << 20
+        } else {
+            paths::HALF
+        };
+        let printed =
             paths::ends_of(&outcome.stdout, half)? + &paths::ends_of(&outcome.stderr, half)?;
         // A compiler removes what it could not finish, so the disk may have room again.
         let is_said = pattern!("No space left on device|Disk quota exceeded").find(&printed);

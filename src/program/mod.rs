@@ -32,8 +32,8 @@ pub(crate) use checkup::Checkup;
 pub use checkup::{Checkup as Trial, Health};
 pub(crate) use run::Ended;
 pub(crate) use variant::Unbuilt;
-pub(crate) use warm_compiler::WarmCompilers;
 pub(crate) use warm::{Glance, Glimpse, SETTING};
+pub(crate) use warm_compiler::WarmCompilers;
 
 pub(crate) const TESTLIB: &str = "testlib.h";
 

@@ -51,7 +51,10 @@ impl Blueprint {
             cancel: Default::default(),
             ..self.clone()
         };
-        let (words, extra) = (variables.expand(command)?, &self.language.recipe.prepare_flags);
+        let (words, extra) = (
+            variables.expand(command)?,
+            &self.language.recipe.prepare_flags,
+        );
         if !extra.0.is_empty() {
             let wished = [words.clone(), variables.expand(extra)?].concat();
             if lasting.attempt(runner, &variables, wished, dir)?.is_none() {

@@ -36,8 +36,8 @@ impl Program {
         staged.files.extend(new.files);
         let mut blueprint = Blueprint {
             staged,
- is_variant: true,
- retried: Blueprint::retries_in(self.built.dir()),
+            is_variant: true,
+            retried: Blueprint::retries_in(self.built.dir()),
             cancel: cancel.clone(),
             ..own.clone()
         };
@@ -65,8 +65,17 @@ impl Program {
                         && !line.contains(":   required from \'")
                         && !line.contains(":   required by")
                 };
-                dbg_at!("said {:?}", Vec::from_iter(complaint.lines().filter(|it| it.contains("rror")).take(12).map(|it| crate::text::clip(it.rsplit("rror").next().unwrap(), 60))));
-let faults = complaint.lines().filter(is_fault);
+                dbg_at!(
+                    "said {:?}",
+                    Vec::from_iter(
+                        complaint
+                            .lines()
+                            .filter(|it| it.contains("rror"))
+                            .take(12)
+                            .map(|it| crate::text::clip(it.rsplit("rror").next().unwrap(), 60))
+                    )
+                );
+                let faults = complaint.lines().filter(is_fault);
                 Err(Unbuilt(
                     faults
                         .flat_map(|it| paths::lines_named(it, &own.staged.file))

@@ -30,7 +30,11 @@ impl fmt::Debug for WarmCompilers {
 
 impl WarmCompilers {
     pub fn new(cancel: Cancel, confined: bool) -> Self {
-        Self { cancel, confined, sessions: Mutex::default() }
+        Self {
+            cancel,
+            confined,
+            sessions: Mutex::default(),
+        }
     }
 
     /// Nothing if only a fresh compiler can tell.
@@ -42,11 +46,18 @@ impl WarmCompilers {
         dir: &Path,
     ) -> Option<Complaint> {
         blueprint.language.recipe.warm_compile.as_ref()?;
-        let words = [dir.as_os_str()].into_iter().chain(command.iter().skip(1).map(OsString::as_os_str));
-        let request = words.map(|word| word.to_str()).collect::<Option<Vec<_>>>()?.join("\0");
+        let words = [dir.as_os_str()]
+            .into_iter()
+            .chain(command.iter().skip(1).map(OsString::as_os_str));
+        let request = words
+            .map(|word| word.to_str())
+            .collect::<Option<Vec<_>>>()?
+            .join("\0");
         let language = &blueprint.language.id;
         let mut sessions = self.sessions.lock().unwrap_or_else(PoisonError::into_inner);
-        let started = sessions.entry(language.clone()).or_insert_with(|| self.start(blueprint, cache, runner));
+        let started = sessions
+            .entry(language.clone())
+            .or_insert_with(|| self.start(blueprint, cache, runner));
         let (session, _) = started.as_mut()?;
         let reply = session.ask_unless(&blueprint.cancel, request.as_bytes(), COMPILING.cpu);
         match reply.as_deref() {
@@ -62,11 +73,18 @@ impl WarmCompilers {
     }
 
     /// It may write anywhere in the cache.
-    fn start(&self, blueprint: &Blueprint, cache: &Cache, runner: &mut Runner) -> Option<(Session, Entry)> {
+    fn start(
+        &self,
+        blueprint: &Blueprint,
+        cache: &Cache,
+        runner: &mut Runner,
+    ) -> Option<(Session, Entry)> {
         let support = blueprint.support(cache, runner).ok()?;
         let mut variables = blueprint.compiler_variables();
         variables.set("support", support.dir());
-        let command = variables.expand(blueprint.language.recipe.warm_compile.as_ref()?).ok()?;
+        let command = variables
+            .expand(blueprint.language.recipe.warm_compile.as_ref()?)
+            .ok()?;
         let mut job = blueprint.job(&variables, command, COMPILING).ok()?;
         job.writable.push(cache.root().to_owned());
         job.cancel = self.cancel.clone();

@@ -71,8 +71,9 @@ impl Hunt<'_> {
         }
         // Shrinking meets only inputs that are like each other, so unrelated ones are added.
         let (limit, deadline) = (self.quick_limit(found.result.cpu), self.deadline());
-        let inputs = (self.ladder).small_inputs(self.probe_seed(), self.budget.survey, Some(&deadline))?;
-let in_time = inputs.iter().take_while(|_| !deadline.has_passed());
+        let inputs =
+            (self.ladder).small_inputs(self.probe_seed(), self.budget.survey, Some(&deadline))?;
+        let in_time = inputs.iter().take_while(|_| !deadline.has_passed());
         let jobs = self.bench.judge.options.jobs;
         let observed = parallel::map(jobs, in_time, |input| self.observe(input, limit));
         let observed = observed

@@ -47,7 +47,10 @@ impl Hunt<'_> {
     /// Up to `count` of the inputs that the solution has passed so far, or failed, of all lengths.
     pub(crate) fn met(&self, is_right: bool, count: usize) -> Vec<CleanCase> {
         let seen = self.seen();
-        let mut met = Vec::from_iter(seen.iter().filter(|(_, (_, did))| did.is_right() == is_right));
+        let mut met = Vec::from_iter(
+            seen.iter()
+                .filter(|(_, (_, did))| did.is_right() == is_right),
+        );
         met.sort_by_key(|(input, _)| std::cmp::Reverse(input.len()));
         let spread = met.iter().step_by(met.len() / count + 1);
         spread.map(|(_, (case, _))| case.clone()).collect()

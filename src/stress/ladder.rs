@@ -314,7 +314,12 @@ impl<'a> Ladder<'a> {
     }
 
     /// Up to `count` different small inputs, spread over the whole ladder.
-    pub fn small_inputs(&self, seed: u64, count: usize, deadline: Option<&Deadline>) -> Result<Vec<String>> {
+    pub fn small_inputs(
+        &self,
+        seed: u64,
+        count: usize,
+        deadline: Option<&Deadline>,
+    ) -> Result<Vec<String>> {
         let mut inputs = Vec::new();
         for rung in self.small(seed).step_by(7).take(count * 4) {
             if inputs.len() == count || deadline.is_some_and(Deadline::has_passed) {

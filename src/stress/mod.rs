@@ -177,7 +177,9 @@ impl<'a> Hunt<'a> {
         if self.sketch.is_none() && self.description().is_none() {
             self.outline.get_or_init(|| {
                 let deadline = self.haste.map(|_| self.deadline());
-let mut examples = (self.ladder).small_inputs(self.probe_seed(), OUTLINED, deadline.as_ref()).ok()?;
+                let mut examples = (self.ladder)
+                    .small_inputs(self.probe_seed(), OUTLINED, deadline.as_ref())
+                    .ok()?;
                 examples.retain(|example| example.len() <= naming::PROBE_BYTES / 8);
                 examples.push(input.to_owned());
                 describe::draft(&examples, self.bench.problem.signature.as_ref(), "")
@@ -242,8 +244,8 @@ let mut examples = (self.ladder).small_inputs(self.probe_seed(), OUTLINED, deadl
 
     fn look_into(&self, found: Trial, origin: Option<Request>) -> Result<Finding> {
         dbg_at!("found");
-let (trial, shrunk) = self.shrink(found)?;
-dbg_at!("shrunk");
+        let (trial, shrunk) = self.shrink(found)?;
+        dbg_at!("shrunk");
         let mut finding = Finding {
             size: self.read(&trial.input).map(|instance| instance.size()),
             shrunk,
@@ -266,7 +268,7 @@ dbg_at!("shrunk");
             }
         }
         dbg_at!("clued");
-let Trial { case, result, .. } = &mut finding.trial;
+        let Trial { case, result, .. } = &mut finding.trial;
         self.bench.grader().pinpoint(self.program, case, result);
         Ok(finding)
     }

@@ -36,7 +36,9 @@ impl Batch {
     /// Takes the edits for one build.
     pub fn fill(code: &Reading, waiting: &mut VecDeque<Edit>, mut room: usize) -> Vec<Edit> {
         let mut edits = Vec::new();
-        while room > 0 && let Some(edit) = waiting.pop_front() {
+        while room > 0
+            && let Some(edit) = waiting.pop_front()
+        {
             room = room.saturating_sub(code.bulk(&edit).unwrap_or(0));
             edits.push(edit);
         }
@@ -44,29 +46,47 @@ impl Batch {
     }
 
     /// Nothing if even the unedited source cannot be woven and built.
-    pub fn build((variants, original): (&Variants, &Program), code: &Reading, edits: Vec<Edit>) -> Option<Self> {
+    pub fn build(
+        (variants, original): (&Variants, &Program),
+        code: &Reading,
+        edits: Vec<Edit>,
+    ) -> Option<Self> {
         let mut edits = Vec::from_iter((1..).zip(edits));
         let mut refused = Vec::new();
-for _ in (0..MOST_BUILDS).take_while(|_| !variants.cancel.is_cancelled()) {
+        for _ in (0..MOST_BUILDS).take_while(|_| !variants.cancel.is_cancelled()) {
             let woven = Woven::of(code, &edits);
             let built = variants.build(original, &woven.text, true);
             dbg_at!("pass {} edits bytes {}", edits.len(), woven.text.len());
-match built {
+            match built {
                 Ok(program) => {
                     return Some(Self {
                         program,
                         woven,
                         edits,
- refused,
+                        refused,
                     });
                 }
                 Err(Unbuilt(lines)) => {
                     let blamed = woven.to_blame(code, &edits, &lines);
-                    dbg_at!("unbuilt blamed {} {:?}", blamed.len(), lines.iter().take(5).map(|l| woven.text.lines().nth(l - 1).map(|it| crate::text::clip(it, 90))).collect::<Vec<_>>());
-if lines.is_empty() && std::env::var_os("KOTE_DEBUG").is_some() { let _ = std::fs::write("/tmp/y/woven.txt", &woven.text); } // DBG
-(!blamed.is_empty() && !lines.is_empty()).then_some(())?;
+                    dbg_at!(
+                        "unbuilt blamed {} {:?}",
+                        blamed.len(),
+                        lines
+                            .iter()
+                            .take(5)
+                            .map(|l| woven
+                                .text
+                                .lines()
+                                .nth(l - 1)
+                                .map(|it| crate::text::clip(it, 90)))
+                            .collect::<Vec<_>>()
+                    );
+                    if lines.is_empty() && std::env::var_os("KOTE_DEBUG").is_some() {
+                        let _ = std::fs::write("/tmp/y/woven.txt", &woven.text);
+                    } // DBG
+                    (!blamed.is_empty() && !lines.is_empty()).then_some(())?;
                     let out = edits.extract_if(.., |(number, _)| blamed.contains(number));
-refused.extend(out.map(|(_, edit)| edit));
+                    refused.extend(out.map(|(_, edit)| edit));
                 }
             }
         }

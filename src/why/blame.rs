@@ -83,7 +83,7 @@ impl Suspect {
         match self.reason {
             Reason::Fixed(slip)
             | Reason::Unrefuted(slip, _)
-| Reason::Mends(slip, ..)
+            | Reason::Mends(slip, ..)
             | Reason::Improves(slip)
             | Reason::Slow(slip, _) => Some(slip),
             _ => None,
@@ -95,7 +95,11 @@ impl Reason {
     pub fn said(&self) -> String {
         match self {
             Self::Fixed(slip) => slip.said(),
-            Self::Unrefuted(slip, count) => t!("why.unrefuted", slip = slip.said(), count = text::grouped(*count as u64)),
+            Self::Unrefuted(slip, count) => t!(
+                "why.unrefuted",
+                slip = slip.said(),
+                count = text::grouped(*count as u64)
+            ),
             Self::Mends(slip, _, 1) => t!("why.mends-one", slip = slip.said()),
             Self::Mends(slip, mended, count) => t!(
                 "why.mends",

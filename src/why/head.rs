@@ -23,17 +23,23 @@ impl<'s> HeadStart<'s> {
             let dialect = Dialect::of(program.language()).filter(|it| !it.switching.is_loader)?;
             let code = Reading::of(&dialect, program.source().to_owned())?;
             let statement = bench.problem.statement();
-let symptoms = Symptoms {
+            let symptoms = Symptoms {
                 statement: statement.as_ref().map_or("", |it| it.get()),
                 ..Symptoms::default()
             };
             let mut edits = edit::propose(&code, symptoms);
             edits.retain(|it| it.cost <= LIKELY && code.bulk(it).is_some());
             let edits = Batch::fill(&code, &mut edits.into(), code.room());
-            let variants = Variants { grader: bench.grader(), cancel: &own };
+            let variants = Variants {
+                grader: bench.grader(),
+                cancel: &own,
+            };
             Batch::build((&variants, program), &code, edits)
         };
-        Self { cancel, building: Some(scope.spawn(build)) }
+        Self {
+            cancel,
+            building: Some(scope.spawn(build)),
+        }
     }
 
     pub(super) fn wait(&mut self) -> Option<Batch> {

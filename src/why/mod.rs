@@ -63,8 +63,8 @@ impl Inquiry<'_> {
             },
             pool: Pool::new(self.hunt, &cancel),
             tried: AtomicU64::new(0),
-undefined: OnceLock::new(),
-core_to_spare: Once::new(),
+            undefined: OnceLock::new(),
+            core_to_spare: Once::new(),
         };
         let (done, waiting) = mpsc::channel::<()>();
         thread::scope(|scope| {
@@ -96,17 +96,21 @@ impl Lab<'_> {
         thread::scope(|scope| {
             if finding.trial.result.verdict == Verdict::Wa {
                 scope.spawn(|| {
-                    if self.jobs() <= 2 { self.core_to_spare.wait(); }
-let fault = self.variants.sanitize(program, &finding.trial.case);
+                    if self.jobs() <= 2 {
+                        self.core_to_spare.wait();
+                    }
+                    let fault = self.variants.sanitize(program, &finding.trial.case);
                     fault.map(|fault| self.undefined.set(fault))
                 });
             }
-            let searched = code.map_or(Ok(()), |code| search::search(self, code, head, &mut findings));
-self.spare_a_core();
-searched
+            let searched = code.map_or(Ok(()), |code| {
+                search::search(self, code, head, &mut findings)
+            });
+            self.spare_a_core();
+            searched
         })?;
         findings.undefined = self.undefined.get().cloned();
-Ok(Blame {
+        Ok(Blame {
             lines: suspects::rank(finding, &findings),
             fix: findings.fix.map(|(fix, _)| fix),
             heat: findings.heat,
@@ -118,12 +122,12 @@ Ok(Blame {
     }
 
     fn original(&self) -> (&Variants<'_>, &Program) {
-(&self.variants, self.inquiry.program)
-}
+        (&self.variants, self.inquiry.program)
+    }
 
     fn spare_a_core(&self) {
-self.core_to_spare.call_once(|| {});
-}
+        self.core_to_spare.call_once(|| {});
+    }
 
     fn is_over(&self) -> bool {
         self.variants.cancel.is_cancelled()

@@ -117,9 +117,13 @@ impl Probes {
                 .take(SURVEYED)
                 .cloned(),
         );
-        let met = lab.inquiry.hunt.iter().flat_map(|hunt| [hunt.met(false, FAILING / 2), hunt.met(true, PASSING / 2)]);
+        let met = lab
+            .inquiry
+            .hunt
+            .iter()
+            .flat_map(|hunt| [hunt.met(false, FAILING / 2), hunt.met(true, PASSING / 2)]);
         cases.extend(met.flatten().filter(|case| is_small(&case)));
-let stored = cases.len();
+        let stored = cases.len();
         let until = lab.share_of_the_rest(0.04);
         cases.extend(
             lab.pool

@@ -46,7 +46,9 @@ fn first_failed(
 }
 
 fn until_failed(judged: Result<Option<CleanCase>>) -> ControlFlow<Result<CleanCase>> {
-    judged.transpose().map_or(ControlFlow::Continue(()), ControlFlow::Break)
+    judged
+        .transpose()
+        .map_or(ControlFlow::Continue(()), ControlFlow::Break)
 }
 
 /// `refuting` are the cases that earlier edits failed.
@@ -64,26 +66,35 @@ pub fn prove(
     // The batch serves until the edited source has a build of its own, which is quicker.
     let passes = |case: &CleanCase| {
         let is_right = match built.get() {
-            Some(Some(program)) => lab.variants.peek(program, case, "", ROOMY.time)?.is_right
-                || lab.variants.grade(program, case).verdict == Verdict::Ac,
+            Some(Some(program)) => {
+                lab.variants.peek(program, case, "", ROOMY.time)?.is_right
+                    || lab.variants.grade(program, case).verdict == Verdict::Ac
+            }
             _ => batch.run(lab, number, case, ROOMY)?.is_right,
         };
         passed.fetch_add(usize::from(is_right), Ordering::Relaxed);
         Ok(is_right)
     };
-let first = [refuting.to_vec(), lab.pool.cases(0, PORTION)?].concat();
+    let first = [refuting.to_vec(), lab.pool.cases(0, PORTION)?].concat();
     if let Some(case) = first_failed(lab, &first, passes)? {
         return Ok(Proof::Refuted(Some(case)));
     }
     dbg_at!("screened");
     let mut fresh_inputs = first.len() - refuting.len();
     let failed = thread::scope(|scope| {
-        scope.spawn(|| built.set(lab.variants.build(lab.inquiry.program, &source, false).ok()).is_ok());
+        scope.spawn(|| {
+            built
+                .set(lab.variants.build(lab.inquiry.program, &source, false).ok())
+                .is_ok()
+        });
         (PORTION..FRESH_INPUTS).step_by(PORTION).find_map(|start| {
-            let tried = lab.pool.cases(fresh_inputs, start + PORTION).and_then(|cases| {
-                fresh_inputs += cases.len();
-                first_failed(lab, &cases, passes)
-            });
+            let tried = lab
+                .pool
+                .cases(fresh_inputs, start + PORTION)
+                .and_then(|cases| {
+                    fresh_inputs += cases.len();
+                    first_failed(lab, &cases, passes)
+                });
             tried.transpose()
         })
     });
@@ -112,6 +123,10 @@ let first = [refuting.to_vec(), lab.pool.cases(0, PORTION)?].concat();
     let failed = parallel::in_order(lab.jobs(), lab.jobs() * 4, in_time, judge, until_failed);
     Ok(unless_late(match failed.transpose()? {
         Some(case) => Proof::Refuted(Some(case)),
-        None => Proof::Passed(Fix { source, cases: count, fresh_inputs }),
+        None => Proof::Passed(Fix {
+            source,
+            cases: count,
+            fresh_inputs,
+        }),
     }))
 }

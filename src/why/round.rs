@@ -82,24 +82,23 @@ impl<'a> Round<'a> {
             let wanted = place.and_then(|place| self.waiting.remove(place));
             wanted.map(|wanted| *built = wanted).is_some()
         });
-        self.waiting.retain(|edit| !batch.refused.iter().any(|it| it.does_as(edit)));
+        self.waiting
+            .retain(|edit| !batch.refused.iter().any(|it| it.does_as(edit)));
         self.make_ready(vec![batch]);
     }
 
     fn make_ready(&mut self, batches: Vec<Batch>) {
         let places = batches.iter().enumerate();
-        self.ready = places.flat_map(|(batch, it)| (0..it.edits.len()).map(move |edit| (batch, edit))).collect();
+        self.ready = places
+            .flat_map(|(batch, it)| (0..it.edits.len()).map(move |edit| (batch, edit)))
+            .collect();
         self.batches = batches;
     }
 
     /// Builds the next edits, side by side.
     pub fn build(&mut self, is_first: bool) {
         let (lab, code, mut orders) = (self.lab, self.code, Vec::new());
-        let places = if code.builds_at_once() {
-            1
-        } else {
-            lab.jobs()
-        };
+        let places = if code.builds_at_once() { 1 } else { lab.jobs() };
         // With little time, a small build that is ready soon is worth more.
         let is_hurried = lab.time_left() < Duration::from_secs(2);
         let room = code.room() / if is_hurried { 3 } else { 1 };
@@ -122,7 +121,7 @@ impl<'a> Round<'a> {
             Order::Inputs => {
                 let is_building = || building.load(Ordering::Relaxed) > 0;
                 drop(lab.pool.cases_while(0, FRESH_INPUTS, 8, &is_building));
-None
+                None
             }
             Order::Together(edits) => Batch::build(lab.original(), code, edits),
             Order::Alone(edit) => Batch::build_alone(lab, code, edit),

@@ -132,7 +132,10 @@ pub fn search(
     dbg_at!("proposed {}", edits.len());
     let built = head.wait();
     if matches!(found.result.verdict, Verdict::Tle | Verdict::Mle) {
-        let plain = built.is_none().then(|| Batch::build(lab.original(), &code, Vec::new())).flatten();
+        let plain = built
+            .is_none()
+            .then(|| Batch::build(lab.original(), &code, Vec::new()))
+            .flatten();
         if let Some(batch) = built.as_ref().or(plain.as_ref()) {
             search.slow = heat::measure(lab, &code, batch, search.findings)?;
         }
@@ -201,9 +204,15 @@ impl Search<'_> {
     }
 
     /// Some of the edits may be `built` already.
-    fn try_edits(&mut self, (draft, code): (&Draft, &Reading), reach: Reach, edits: Vec<Edit>, built: Option<Batch>) -> Result<()> {
+    fn try_edits(
+        &mut self,
+        (draft, code): (&Draft, &Reading),
+        reach: Reach,
+        edits: Vec<Edit>,
+        built: Option<Batch>,
+    ) -> Result<()> {
         let (lab, is_root) = (self.lab, draft.steps.is_empty());
-let found = &lab.inquiry.finding.trial;
+        let found = &lab.inquiry.finding.trial;
         let crashed_at = found.result.evidence.as_ref().and_then(|it| it.line);
         // An array that is too small shows only on large inputs, and then often in a crash.
         let is_large = !stress::is_readable(&found.input) || found.result.verdict == Verdict::Re;
@@ -223,7 +232,7 @@ let found = &lab.inquiry.finding.trial;
                 Some(batch) => round.adopt(batch),
                 None => round.build(true),
             }
-dbg_at!("built");
+            dbg_at!("built");
             let Some(batch) = round.unedited() else {
                 return Ok(());
             };
@@ -269,7 +278,7 @@ dbg_at!("built");
                 self.prove(&round, code, draft, &mut showings)?;
                 dbg_at!("proved {}", self.findings.fix.is_some());
                 all.extend(showings);
- lab.spare_a_core();
+                lab.spare_a_core();
             } else if round.has_waiting() {
                 round.build(false);
                 dbg_at!("built");

@@ -65,12 +65,23 @@ fn unchecked(finding: &Finding, findings: &Findings) -> Vec<(f32, usize, Reason)
     {
         let reason = Reason::Mends(step.slip, showing.mended.len(), failing);
         // Where the right edit is none of kote's, different ones of its line mend different inputs.
-        let beside = findings.showings.iter().filter(|(_, other, _)| other.lines[0] == step.lines[0]);
+        let beside = findings
+            .showings
+            .iter()
+            .filter(|(_, other, _)| other.lines[0] == step.lines[0]);
         let together = BTreeSet::from_iter(beside.flat_map(|(it, ..)| &it.mended)).len();
         let more = TOGETHER * (together - showing.mended.len()) as f32 / failing as f32;
-        weighed.push((weight(showing, *rank, failing) + more, step.lines[0], reason));
+        weighed.push((
+            weight(showing, *rank, failing) + more,
+            step.lines[0],
+            reason,
+        ));
     }
-    if let Some((steps, passed)) = findings.unrefuted.as_ref().filter(|(_, it)| *it >= FEWEST_UNREFUTED) {
+    if let Some((steps, passed)) = findings
+        .unrefuted
+        .as_ref()
+        .filter(|(_, it)| *it >= FEWEST_UNREFUTED)
+    {
         let reason = |(line, slip)| (1.5, line, Reason::Unrefuted(slip, *passed));
         weighed.extend(in_turn(steps).map(reason));
     }
