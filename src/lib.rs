@@ -3,9 +3,6 @@
 //! The modules are listed by layer; each uses only those above it. See `docs/architecture.md`.
 
 // Plain data and the machine.
-macro_rules! dbg_at { ($($t:tt)*) => { if std::env::var_os("KOTE_DEBUG").is_some() { eprintln!("DBG {:.2} {}", crate::T0.elapsed().as_secs_f32(), format!($($t)*)); } } } // DBG
-static T0: std::sync::LazyLock<std::time::Instant> =
-    std::sync::LazyLock::new(std::time::Instant::now); // DBG
 #[macro_use]
 pub mod messages;
 #[macro_use]

@@ -25,10 +25,8 @@ use crate::workspace::{Code, Mistake, collection};
 const DETAILED_FAILURES: usize = 3;
 /// More solutions than this are an archive: one failure is looked into, and skips are counted.
 pub const FEW: usize = 30;
-/// What looking into a failure may add to the judging,
+/// What looking into a failure may add to the judging.
 const EXPLAINING: Duration = Duration::from_secs(2);
-/// and the part of it that the search for the line gets even on a busy machine.
-const FOR_THE_LINE: f32 = 0.25;
 
 #[derive(Default)]
 pub struct Check {
@@ -221,9 +219,8 @@ impl Checking<'_> {
             .ok()
         };
         thread::scope(|scope| {
-            let head = HeadStart::new(scope, bench, &program);
+            let head = HeadStart::new(scope, bench, &program, time);
             let finding = hunt.as_ref().and_then(|hunt| hunt.explain(failure).ok());
-            let until = (started + time).max(Instant::now() + time.mul_f32(FOR_THE_LINE));
             let met = finding.clone().or_else(as_met)?;
             let blame = why::blame(
                 self.desk,
@@ -231,7 +228,7 @@ impl Checking<'_> {
                 head,
                 &met,
                 hunt.as_ref(),
-                until,
+                started + time,
             );
             Some((finding, blame.unwrap_or_default()))
         })

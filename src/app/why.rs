@@ -33,11 +33,15 @@ const CLOSING: Duration = Duration::from_millis(150);
 impl UseCase for Why {
     fn perform(&self, desk: &mut Desk) -> Result<Status> {
         let (desk, started) = (&*desk, Instant::now());
-        dbg_at!("start");
         let judge = desk.judge()?;
         let quarry = self.stress.quarry(desk, &judge, true)?;
         thread::scope(|scope| {
-            let head = HeadStart::new(scope, &quarry.bench, &quarry.program);
+            let head = HeadStart::new(
+                scope,
+                &quarry.bench,
+                &quarry.program,
+                self.stress.budget.time,
+            );
             self.pursue(desk, &quarry, head, started)
         })
     }
@@ -63,14 +67,12 @@ impl Why {
             search_until: Some(until - time.mul_f32(1.0 - SEARCH)),
             endless: time.mul_f32(ENDLESS).max(Duration::from_secs(1)),
         };
-        dbg_at!("quarry");
         let on_run = desk.counting_runs();
         let hunt = quarry
             .can_hunt
             .then(|| quarry.hunt(budget, &on_run))
             .transpose()?;
         let hunt = hunt.map(|hunt| hunt.hurried(haste));
-        dbg_at!("examined");
         desk.step(Step::Tried(0));
         let summary = match &hunt {
             Some(hunt) => hunt.search()?,

@@ -79,13 +79,7 @@ impl<'a> Applying<'a> {
         at: Id,
     ) -> Vec<(String, Option<&'a Variable>)> {
         let code = self.code;
-        let gives_nothing = || {
-            let ty = code
-                .around(at, Role::Function)
-                .and_then(|it| code.field(it, "type"));
-            ty.is_some_and(|it| code.text(it) == "void")
-        };
-        if template.wants_expected() && (self.expected.is_none() || gives_nothing()) {
+        if template.wants_expected() && (self.expected.is_none() || code.returns_nothing(at)) {
             return Vec::new();
         }
         let with = |variable: Option<&'a Variable>| {
@@ -131,7 +125,8 @@ impl<'a> Applying<'a> {
             .flat_map(|to| self.filled(to, &filling, id))
             .collect::<Vec<_>>()
         {
-            if needs_loop && text.starts_with("if") {
+            let needs_value = code.dialect.is_typed && !code.returns_nothing(id);
+            if needs_loop && text.starts_with("if") || needs_value && text == "return;" {
                 continue;
             }
             let is_wrapped = is_operand && code.node(id).is_named && is_compound(&text);
@@ -288,6 +283,13 @@ fn places_for(code: &Reading, statement: Id, place: Place) -> Vec<(Anchor, f32)>
 }
 
 impl Reading<'_> {
+    fn returns_nothing(&self, at: Id) -> bool {
+        let ty = self
+            .around(at, Role::Function)
+            .and_then(|it| self.field(it, "type"));
+        ty.is_some_and(|it| self.text(it) == "void")
+    }
+
     fn is_own_call(&self, id: Id) -> bool {
         let is_own = |(name, _)| {
             self.names

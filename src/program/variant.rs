@@ -65,16 +65,6 @@ impl Program {
                         && !line.contains(":   required from \'")
                         && !line.contains(":   required by")
                 };
-                dbg_at!(
-                    "said {:?}",
-                    Vec::from_iter(
-                        complaint
-                            .lines()
-                            .filter(|it| it.contains("rror"))
-                            .take(12)
-                            .map(|it| crate::text::clip(it.rsplit("rror").next().unwrap(), 60))
-                    )
-                );
                 let faults = complaint.lines().filter(is_fault);
                 Err(Unbuilt(
                     faults

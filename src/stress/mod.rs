@@ -243,9 +243,7 @@ impl<'a> Hunt<'a> {
     }
 
     fn look_into(&self, found: Trial, origin: Option<Request>) -> Result<Finding> {
-        dbg_at!("found");
         let (trial, shrunk) = self.shrink(found)?;
-        dbg_at!("shrunk");
         let mut finding = Finding {
             size: self.read(&trial.input).map(|instance| instance.size()),
             shrunk,
@@ -267,7 +265,6 @@ impl<'a> Hunt<'a> {
                 finding.clue = self.clue(&finding.trial)?;
             }
         }
-        dbg_at!("clued");
         let Trial { case, result, .. } = &mut finding.trial;
         self.bench.grader().pinpoint(self.program, case, result);
         Ok(finding)

@@ -33,6 +33,11 @@ pub struct Batch {
 }
 
 impl Batch {
+    /// With little time, a small build that is ready soon is worth more.
+    pub fn room(code: &Reading, time: Duration) -> usize {
+        code.room() / if time <= Duration::from_secs(2) { 4 } else { 1 }
+    }
+
     /// Takes the edits for one build.
     pub fn fill(code: &Reading, waiting: &mut VecDeque<Edit>, mut room: usize) -> Vec<Edit> {
         let mut edits = Vec::new();
@@ -56,7 +61,6 @@ impl Batch {
         for _ in (0..MOST_BUILDS).take_while(|_| !variants.cancel.is_cancelled()) {
             let woven = Woven::of(code, &edits);
             let built = variants.build(original, &woven.text, true);
-            dbg_at!("pass {} edits bytes {}", edits.len(), woven.text.len());
             match built {
                 Ok(program) => {
                     return Some(Self {
@@ -68,22 +72,6 @@ impl Batch {
                 }
                 Err(Unbuilt(lines)) => {
                     let blamed = woven.to_blame(code, &edits, &lines);
-                    dbg_at!(
-                        "unbuilt blamed {} {:?}",
-                        blamed.len(),
-                        lines
-                            .iter()
-                            .take(5)
-                            .map(|l| woven
-                                .text
-                                .lines()
-                                .nth(l - 1)
-                                .map(|it| crate::text::clip(it, 90)))
-                            .collect::<Vec<_>>()
-                    );
-                    if lines.is_empty() && std::env::var_os("KOTE_DEBUG").is_some() {
-                        let _ = std::fs::write("/tmp/y/woven.txt", &woven.text);
-                    } // DBG
                     (!blamed.is_empty() && !lines.is_empty()).then_some(())?;
                     let out = edits.extract_if(.., |(number, _)| blamed.contains(number));
                     refused.extend(out.map(|(_, edit)| edit));

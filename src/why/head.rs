@@ -1,6 +1,7 @@
 //! The first batch of edits, which is built while the failing input is still being looked for.
 
 use std::thread::{Scope, ScopedJoinHandle};
+use std::time::Duration;
 
 use super::batch::Batch;
 use super::search::LIKELY;
@@ -16,7 +17,13 @@ pub struct HeadStart<'s> {
 }
 
 impl<'s> HeadStart<'s> {
-    pub fn new(scope: &'s Scope<'s, '_>, bench: &'s Bench, program: &'s Program) -> Self {
+    /// `time` is for the hunt and the inquiry together.
+    pub fn new(
+        scope: &'s Scope<'s, '_>,
+        bench: &'s Bench,
+        program: &'s Program,
+        time: Duration,
+    ) -> Self {
         let cancel = bench.judge.options.cancel.child();
         let own = cancel.clone();
         let build = move || {
@@ -29,7 +36,7 @@ impl<'s> HeadStart<'s> {
             };
             let mut edits = edit::propose(&code, symptoms);
             edits.retain(|it| it.cost <= LIKELY && code.bulk(it).is_some());
-            let edits = Batch::fill(&code, &mut edits.into(), code.room());
+            let edits = Batch::fill(&code, &mut edits.into(), Batch::room(&code, time));
             let variants = Variants {
                 grader: bench.grader(),
                 cancel: &own,

@@ -88,7 +88,7 @@ impl Lab<'_> {
         let Inquiry {
             program, finding, ..
         } = self.inquiry;
-        let dialect = Dialect::of(program.language());
+        let dialect = Dialect::of(program.language()).filter(|_| !self.time_left().is_zero());
         let code = dialect
             .as_ref()
             .and_then(|it| Reading::of(it, program.source().to_owned()));
@@ -130,7 +130,7 @@ impl Lab<'_> {
     }
 
     fn is_over(&self) -> bool {
-        self.variants.cancel.is_cancelled()
+        self.variants.cancel.is_cancelled() || self.time_left().is_zero()
     }
 
     /// Each thread keeps runtimes of its own warm, and more than a few would only take memory.

@@ -79,7 +79,6 @@ pub fn prove(
     if let Some(case) = first_failed(lab, &first, passes)? {
         return Ok(Proof::Refuted(Some(case)));
     }
-    dbg_at!("screened");
     let mut fresh_inputs = first.len() - refuting.len();
     let failed = thread::scope(|scope| {
         scope.spawn(|| {
@@ -98,7 +97,6 @@ pub fn prove(
             tried.transpose()
         })
     });
-    dbg_at!("fresh {fresh_inputs}");
     let (program, bench) = match (built.get(), failed.transpose()?) {
         (Some(Some(program)), None) => (program, lab.inquiry.bench),
         (_, failed) => return Ok(unless_late(Proof::Refuted(failed))),

@@ -99,9 +99,7 @@ impl<'a> Round<'a> {
     pub fn build(&mut self, is_first: bool) {
         let (lab, code, mut orders) = (self.lab, self.code, Vec::new());
         let places = if code.builds_at_once() { 1 } else { lab.jobs() };
-        // With little time, a small build that is ready soon is worth more.
-        let is_hurried = lab.time_left() < Duration::from_secs(2);
-        let room = code.room() / if is_hurried { 3 } else { 1 };
+        let room = Batch::room(code, lab.time_left());
         for place in 0..places {
             let is_next = |alone: &Edit| {
                 self.waiting

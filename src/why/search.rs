@@ -129,7 +129,6 @@ pub fn search(
     };
     let started = Instant::now();
     let edits = search.edits(&code, &root, Reach::Likely)?;
-    dbg_at!("proposed {}", edits.len());
     let built = head.wait();
     if matches!(found.result.verdict, Verdict::Tle | Verdict::Mle) {
         let plain = built
@@ -199,7 +198,6 @@ impl Search<'_> {
             return Ok(());
         };
         let edits = self.edits(&code, draft, reach)?;
-        dbg_at!("round {} steps, {} edits", draft.steps.len(), edits.len());
         self.try_edits((draft, &code), reach, edits, None)
     }
 
@@ -232,7 +230,6 @@ impl Search<'_> {
                 Some(batch) => round.adopt(batch),
                 None => round.build(true),
             }
-            dbg_at!("built");
             let Some(batch) = round.unedited() else {
                 return Ok(());
             };
@@ -240,12 +237,6 @@ impl Search<'_> {
                 true => Probes::survey(lab, batch, self.slow.as_ref())?,
                 false => probes.again(lab, batch)?,
             };
-            dbg_at!(
-                "probes {} failing {} passing, took {:?}",
-                probes.failing().len(),
-                probes.passing().len(),
-                probes.0[0].took
-            );
             if lab.is_over() {
                 return Ok(());
             } else if is_root {
@@ -269,19 +260,11 @@ impl Search<'_> {
             round.focus(&probes, gate, &rank);
             if round.has_ready() {
                 let mut showings = round.run(&probes, gate, &rank)?;
-                dbg_at!(
-                    "ran, tried {:?}, showings {} full {}",
-                    lab.tried,
-                    showings.len(),
-                    showings.iter().filter(|it| it.closeness >= 1.0).count()
-                );
                 self.prove(&round, code, draft, &mut showings)?;
-                dbg_at!("proved {}", self.findings.fix.is_some());
                 all.extend(showings);
                 lab.spare_a_core();
             } else if round.has_waiting() {
                 round.build(false);
-                dbg_at!("built");
             } else {
                 break;
             }
