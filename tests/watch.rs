@@ -144,7 +144,8 @@ fn watch_shows_what_check_shows() {
     std::fs::remove_dir_all(sandbox.path(".kote")).unwrap();
     let checked = sandbox.kote(&["check"]);
     let (report, commands) = checked.stdout.split_once("\n  rerun this case").unwrap();
-    assert!(report.contains("this behaves like"), "{report}");
+    // What follows the name depends on how far the search for the line has come.
+    let (report, _) = report.split_once("this behaves like").unwrap();
     assert!(watched.contains(report), "{watched}\n{report}");
-    assert!(commands.contains("kote stress") && !watched.contains("kote stress"));
+    assert!(commands.contains("kote why") && !watched.contains("kote why"));
 }

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::dialect::{Place, Role, Sort};
-use super::reading::{Id, Reading};
+use super::reading::Reading;
 use super::statements::{NEAR, can_stand};
-use super::{Anchor, Edit, Slip, Symptoms, constants};
+use super::{Anchor, Edit, Id, Slip, Symptoms, constants};
 
 /// A smaller number is seldom a modulus that only keeps an answer short.
 const LARGE_MODULUS: i64 = 1000;
@@ -101,7 +101,7 @@ fn remainders(code: &Reading, symptoms: Symptoms) -> Vec<Edit> {
 
 /// Whether a piece can stand at a node, even if it is where a variable gets its name.
 fn can_stand_alone(code: &Reading, id: Id, at: Id) -> bool {
-    let is_there = |it: &super::names::Variable| {
+    let is_there = |it: &super::symbols::Variable| {
         code.visible(at)
             .iter()
             .any(|other| other.definition == it.definition)

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::dialect::{Role, Sort};
-use super::reading::{Id, Reading};
-use super::{Edit, Slip, Symptoms};
+use super::reading::Reading;
+use super::{Edit, Id, Slip, Symptoms};
 use crate::syntax;
 
 /// The square of a larger number does not fit 32 bits.

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::dialect::{Role, Sort};
-use super::reading::{Id, Reading};
+use super::reading::Reading;
 use super::statements::{NEAR, bodies, can_stand};
-use super::{Anchor, Edit, Slip};
+use super::{Anchor, Edit, Id, Slip};
 
 pub fn edits(code: &Reading) -> Vec<Edit> {
     let tests = code.tests();

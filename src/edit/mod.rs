@@ -4,12 +4,14 @@ mod borrowed;
 mod constants;
 mod dialect;
 mod guards;
+mod matching;
 mod names;
 mod pattern;
 mod reading;
 mod rules;
 mod slip;
 mod statements;
+mod symbols;
 mod variables;
 mod weave;
 
@@ -22,7 +24,8 @@ pub use rules::slow_forms;
 pub use slip::Slip;
 pub use weave::{Visits, Woven};
 
-use reading::Id;
+/// A node, by its number.
+type Id = usize;
 
 /// One piece of the source, and what takes its place.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,33 +1,11 @@
-//! A source's variables, where each can be seen, and the types that its text gives away.
+//! Finds a source's variables, where each can be seen, and the types that its text gives away.
 
-use std::collections::HashMap;
-
+use super::Id;
 use super::dialect::{Role, Sort};
-use super::reading::{Id, Reading};
+use super::reading::Reading;
+use super::symbols::Variable;
 
 const UNNAMED_TYPES: [&str; 2] = ["auto", "var"];
-
-pub struct Variable {
-    pub name: String,
-    /// Where it gets its name.
-    pub definition: Id,
-    pub scope: Id,
-    pub ty: Option<String>,
-    pub sort: Option<Sort>,
-    /// Where it is read or assigned, apart from its definition.
-    pub uses: Vec<Id>,
-}
-
-#[derive(Default)]
-pub struct Names {
-    pub variables: Vec<Variable>,
-    /// The variable that a node names, by its place among them.
-    resolved: HashMap<Id, usize>,
-    /// Names that are used as variables or functions are, but never defined.
-    pub unknown: Vec<Id>,
-    /// Each function's name and node.
-    pub functions: Vec<(String, Id)>,
-}
 
 /// The type of what a container holds.
 pub fn item_of(ty: &str) -> Option<String> {

@@ -3,16 +3,13 @@
 use std::collections::HashMap;
 
 use super::dialect::{Dialect, Expression, Place, Role};
-use super::names::Names;
-use super::{Anchor, Patch};
+use super::symbols::Names;
+use super::{Anchor, Id, Patch};
 use crate::syntax::{Branch, SyntaxTree};
 
 /// A longer source is no coding-test solution, and its edits would fill the memory.
 const MAX_SOURCE_BYTES: usize = 40 << 10;
 const COMPARISONS: [&str; 8] = ["<", "<=", ">", ">=", "==", "!=", "===", "!=="];
-
-/// A node, by its number.
-pub type Id = usize;
 
 pub struct Reading<'d> {
     pub source: String,

@@ -1,10 +1,11 @@
 //! The edits that a language's own rules describe, and its slow forms.
 
 use super::dialect::{Place, Role, Rule};
-use super::names::Variable;
-use super::pattern::{self, Filling, Pattern};
-use super::reading::{Id, Reading};
-use super::{Anchor, Edit, Slip, Symptoms};
+use super::matching::{self, Filling};
+use super::pattern::{self, Pattern};
+use super::reading::Reading;
+use super::symbols::Variable;
+use super::{Anchor, Edit, Id, Slip, Symptoms};
 
 /// What it adds to an edit's cost that it brings in a variable from elsewhere.
 const STRANGER: f32 = 1.0;
@@ -95,7 +96,7 @@ impl<'a> Applying<'a> {
         let fit = code
             .visible(at)
             .into_iter()
-            .filter(|it| pattern::is_fit(code, hole, it));
+            .filter(|it| matching::is_fit(code, hole, it));
         fit.map(Some).map(with).collect()
     }
 

@@ -1,9 +1,9 @@
 //! Statements that are extra, missing, or in the wrong block or order.
 
 use super::dialect::{Role, Sort};
-use super::names::Variable;
-use super::reading::{Id, Reading};
-use super::{Anchor, Edit, Slip};
+use super::reading::Reading;
+use super::symbols::Variable;
+use super::{Anchor, Edit, Id, Slip};
 
 /// How many lines away a statement may have its twin.
 pub const NEAR: usize = 25;

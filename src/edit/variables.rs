@@ -1,9 +1,9 @@
 //! The wrong one of two variables, and a variable whose type is too narrow.
 
 use super::dialect::{Place, Role, Sort};
-use super::names::Variable;
-use super::reading::{Id, Reading};
-use super::{Edit, Slip};
+use super::reading::Reading;
+use super::symbols::Variable;
+use super::{Edit, Id, Slip};
 
 pub fn edits(code: &Reading) -> Vec<Edit> {
     let mut edits = Vec::new();

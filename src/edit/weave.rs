@@ -9,8 +9,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 use super::dialect::Role;
-use super::reading::{Id, Reading};
-use super::{Anchor, Edit, Patch, patched};
+use super::reading::Reading;
+use super::{Anchor, Edit, Id, Patch, patched};
 use crate::language::driver_file;
 use crate::syntax;
 

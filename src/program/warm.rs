@@ -91,7 +91,13 @@ impl Program {
             };
         };
         let started = Instant::now();
-        let reply = session.ask(&request, call.cpu);
+        // A runtime's first run also loads its library.
+        let loading = if runs == 0 {
+            self.start_up()
+        } else {
+            Duration::ZERO
+        };
+        let reply = session.ask(&request, call.cpu + loading);
         let took = started.elapsed();
         let mut notes = String::new();
         let glance = match reply.as_deref() {

@@ -10,6 +10,8 @@ use crate::judge::{Peek, Variants};
 use crate::problem::CleanCase;
 use crate::program::{Program, Unbuilt};
 
+/// Edits of a higher cost are tried only alone, and after the likelier ones have been combined.
+pub const LIKELY: f32 = 4.7;
 /// Some compilers name only a few of the edits that they refuse at a time.
 const MOST_BUILDS: usize = 10;
 /// The number of no edit, in a run that does not count its visits.

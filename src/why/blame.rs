@@ -30,8 +30,10 @@ pub enum Reason {
     Fixed(Slip),
     /// An edit of the line had passed so many more inputs, and failed none, when time ran out.
     Unrefuted(Slip, usize),
-    /// An edit of the line mends so many of so many failing inputs.
-    Mends(Slip, usize, usize),
+    /// An edit of the line mends all of so many failing inputs, and has met no others.
+    Mends(Slip, usize),
+    /// An edit of the line that is not right mends so many of so many. Its slip would mislead.
+    MendsSome(usize, usize),
     /// An edit of the line brings the answers nearer to the right ones.
     Improves(Slip),
     Crashes,
@@ -83,7 +85,7 @@ impl Suspect {
         match self.reason {
             Reason::Fixed(slip)
             | Reason::Unrefuted(slip, _)
-            | Reason::Mends(slip, ..)
+            | Reason::Mends(slip, _)
             | Reason::Improves(slip)
             | Reason::Slow(slip, _) => Some(slip),
             _ => None,
@@ -100,13 +102,9 @@ impl Reason {
                 slip = slip.said(),
                 count = text::grouped(*count as u64)
             ),
-            Self::Mends(slip, _, 1) => t!("why.mends-one", slip = slip.said()),
-            Self::Mends(slip, mended, count) => t!(
-                "why.mends",
-                slip = slip.said(),
-                mended = mended,
-                count = count
-            ),
+            Self::Mends(slip, 1) => t!("why.mends-one", slip = slip.said()),
+            Self::Mends(slip, count) => t!("why.mends", slip = slip.said(), count = count),
+            Self::MendsSome(mended, count) => t!("why.mends-some", mended = mended, count = count),
             Self::Improves(slip) => t!("why.improves", slip = slip.said()),
             Self::Crashes => t!("why.crashes"),
             Self::Undefined(cause) => t!("why.undefined", cause = cause),

@@ -3,8 +3,7 @@
 use std::thread::{Scope, ScopedJoinHandle};
 use std::time::Duration;
 
-use super::batch::Batch;
-use super::search::LIKELY;
+use super::batch::{Batch, LIKELY};
 use crate::edit::{self, Dialect, Reading, Symptoms};
 use crate::judge::{Bench, Variants};
 use crate::process::Cancel;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::batch::{Batch, Leash, UNEDITED};
-use super::search::Findings;
+use super::findings::Findings;
 use super::{Heat, Lab};
 use crate::edit::{self, Reading, Slip};
 use crate::error::Result;

@@ -2,6 +2,7 @@
 
 mod batch;
 mod blame;
+mod findings;
 mod head;
 mod heat;
 mod pool;
@@ -92,7 +93,7 @@ impl Lab<'_> {
         let code = dialect
             .as_ref()
             .and_then(|it| Reading::of(it, program.source().to_owned()));
-        let mut findings = search::Findings::default();
+        let mut findings = findings::Findings::default();
         thread::scope(|scope| {
             if finding.trial.result.verdict == Verdict::Wa {
                 scope.spawn(|| {

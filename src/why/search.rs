@@ -3,50 +3,25 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use super::batch::{Batch, Leash};
+use super::batch::{Batch, LIKELY, Leash};
+use super::findings::{Findings, Step};
 use super::probes::Probes;
 use super::proof::{self, Proof};
 use super::round::{Round, Showing};
-use super::{Fix, HeadStart, Heat, Lab, heat};
+use super::{HeadStart, Lab, heat};
 use crate::edit::{self, Edit, Reading, Slip, Symptoms};
 use crate::error::Result;
 use crate::problem::CleanCase;
-use crate::program::Fault;
 use crate::stress;
 use crate::verdict::Verdict;
 
 const MOST_EDITS: usize = 3;
-/// Edits of a higher cost are tried only alone, and after the likelier ones have been combined.
-pub const LIKELY: f32 = 4.7;
 /// How many of a round's edits are built on, and how many such rounds there are in all.
 const BRANCHES: usize = 4;
 const MOST_ROUNDS: usize = 14;
 /// What it takes off an edit's cost that its line goes with failing, and that a crash is there.
 const SUSPICION: f32 = 1.0;
 const AT_THE_CRASH: f32 = 0.5;
-
-/// One edit of a fix, by the lines of the learner's own file.
-#[derive(Clone)]
-pub struct Step {
-    pub lines: Vec<usize>,
-    pub slip: Slip,
-}
-
-#[derive(Default)]
-pub struct Findings {
-    pub fix: Option<(Fix, Vec<Step>)>,
-    /// What single edits of the learner's source did, each with its rank.
-    pub showings: Vec<(Showing, Step, f32)>,
-    /// The edits that together came nearest, with how near and how many probes they mend.
-    pub nearest: Option<(Vec<Step>, f32, usize)>,
-    /// The edits that were being checked when time ran out, and the inputs that they had passed.
-    pub unrefuted: Option<(Vec<Step>, usize)>,
-    pub probes: Probes,
-    pub undefined: Option<Fault>,
-    pub heat: Option<Heat>,
-    pub slow_forms: Vec<(usize, Slip, u64)>,
-    pub is_editable: bool,
-}
 
 /// A source with some edits made.
 #[derive(Clone)]

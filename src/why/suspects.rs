@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use super::findings::{Findings, Step};
 use super::round::{MOST_BROKEN, Showing};
-use super::search::{Findings, Step};
 use super::{Reason, Suspect};
 use crate::edit::Slip;
 use crate::stress::Finding;
@@ -32,9 +32,12 @@ pub fn rank(finding: &Finding, findings: &Findings) -> Vec<Suspect> {
     let bar = weighed
         .first()
         .map_or(0.0, |(first, ..)| WORTH_SHOWING.max(first - BEHIND));
+    // More guesses would only distract from a mistake that has a name.
+    let is_named = finding.mistake.is_some() && findings.fix.is_none();
+    let most = if is_named { 1 } else { MOST_LINES };
     let mut lines: Vec<Suspect> = Vec::new();
     for (_, line, reason) in weighed.into_iter().filter(|(weight, ..)| *weight >= bar) {
-        if lines.len() < MOST_LINES && lines.iter().all(|it| it.line != line) {
+        if lines.len() < most && lines.iter().all(|it| it.line != line) {
             lines.push(Suspect { line, reason });
         }
     }
@@ -63,7 +66,10 @@ fn unchecked(finding: &Finding, findings: &Findings) -> Vec<(f32, usize, Reason)
         .iter()
         .filter(|(it, ..)| !it.mended.is_empty() && it.broken <= MOST_BROKEN)
     {
-        let reason = Reason::Mends(step.slip, showing.mended.len(), failing);
+        let reason = match showing.closeness >= 1.0 {
+            true => Reason::Mends(step.slip, failing),
+            false => Reason::MendsSome(showing.mended.len(), failing),
+        };
         // Where the right edit is none of kote's, different ones of its line mend different inputs.
         let beside = findings
             .showings

@@ -52,7 +52,11 @@ fn a_board_is_drawn_with_the_cells_that_differ() {
         .exits(1)
         .says(screen)
         .never_says("kote show");
-    sandbox.kote(&["check"]).exits(1).says("[ ] 2 cells differ");
+    sandbox.kote(&["check"]).exits(1).says(screen);
+    sandbox
+        .kote(&["check", "--no-explain"])
+        .exits(1)
+        .says("[ ] 2 cells differ");
 }
 
 #[test]

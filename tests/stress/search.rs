@@ -93,13 +93,12 @@ fn check_finds_a_small_input_when_a_large_case_fails() {
         .kote(&["check"])
         .exits(1)
         .says("case large")
-        .says("too big to read")
-        .says("expected 9, got 0")
+        .says("the smallest failing input: expected 9, got 0")
         .says("--case stress");
     sandbox
         .kote(&["check", "--no-explain"])
         .exits(1)
-        .never_says("too big to read");
+        .never_says("the smallest failing input");
 }
 
 #[test]

@@ -42,6 +42,7 @@ fn an_edit_that_fails_one_large_case_is_not_believed() {
     assert_eq!(report["fixed_source"], json!(null), "{report:#}");
     assert_eq!(lines_of(&report)[..1], marked(sure));
     assert_eq!(report["lines"][0]["checked"], false);
+    assert_eq!(report["lines"][0]["slip"], json!(null));
     why(&sandbox, &[MINE])
         .says("(unchecked)")
         .never_says("Checked:");

@@ -1,0 +1,30 @@
+//! What an inquiry has gathered so far.
+
+use super::probes::Probes;
+use super::round::Showing;
+use super::{Fix, Heat};
+use crate::edit::Slip;
+use crate::program::Fault;
+
+/// One edit of a fix, by the lines of the learner's own file.
+#[derive(Clone)]
+pub struct Step {
+    pub lines: Vec<usize>,
+    pub slip: Slip,
+}
+
+#[derive(Default)]
+pub struct Findings {
+    pub fix: Option<(Fix, Vec<Step>)>,
+    /// What single edits of the learner's source did, each with its rank.
+    pub showings: Vec<(Showing, Step, f32)>,
+    /// The edits that together came nearest, with how near and how many probes they mend.
+    pub nearest: Option<(Vec<Step>, f32, usize)>,
+    /// The edits that were being checked when time ran out, and the inputs that they had passed.
+    pub unrefuted: Option<(Vec<Step>, usize)>,
+    pub probes: Probes,
+    pub undefined: Option<Fault>,
+    pub heat: Option<Heat>,
+    pub slow_forms: Vec<(usize, Slip, u64)>,
+    pub is_editable: bool,
+}
