@@ -5,7 +5,7 @@ use similar::{ChangeTag, TextDiff};
 use super::case::Culprit;
 use super::style::{self, BAD, BOLD, DIM, GOOD, NOTE, indented, paint, painted, wrapped};
 use crate::text;
-use crate::why::{Blame, Fix, Heat, Suspect};
+use crate::why::{Blame, Fix, Heat, Reason, Suspect};
 
 pub fn lines(blame: &Blame, culprit: Culprit, columns: usize) -> Vec<String> {
     let mut lines = Vec::new();
@@ -43,8 +43,10 @@ pub fn lines(blame: &Blame, culprit: Culprit, columns: usize) -> Vec<String> {
 /// Why there is no checked line, for a learner who asked for one.
 pub fn shortfall(blame: &Blame, columns: usize) -> Vec<String> {
     let count = text::grouped(blame.tried);
+    let is_unrefuted = |it: &Suspect| matches!(it.reason, Reason::Unrefuted(..));
     let said = match (blame.is_editable, blame.out_of_time) {
         _ if blame.fix.is_some() => return Vec::new(),
+        (_, false) if blame.lines.iter().any(is_unrefuted) => return Vec::new(),
         (_, true) => t!("why.out-of-time", count = count),
         (true, false) => t!("why.no-edit", count = count),
         (false, false) => t!("why.not-editable"),

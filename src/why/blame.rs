@@ -28,8 +28,8 @@ pub struct Suspect {
 pub enum Reason {
     /// An edit of the line is part of the fix.
     Fixed(Slip),
-    /// An edit of the line had passed so many more inputs, and failed none, when time ran out.
-    Unrefuted(Slip, usize),
+    /// An edit of the line gave no wrong answer, but its check was not finished.
+    Unrefuted(Slip, Doubt),
     /// An edit of the line mends all of so many failing inputs, and has met no others.
     Mends(Slip, usize),
     /// An edit of the line that is not right mends so many of so many. Its slip would mislead.
@@ -47,6 +47,14 @@ pub enum Reason {
         passing: usize,
         of: usize,
     },
+}
+
+#[derive(Clone)]
+pub enum Doubt {
+    /// After it had passed so many inputs.
+    OutOfTime(usize),
+    /// The large case of this name takes too much time or memory.
+    Costly(String),
 }
 
 /// An edited source that has passed everything.
@@ -97,7 +105,10 @@ impl Reason {
     pub fn said(&self) -> String {
         match self {
             Self::Fixed(slip) => slip.said(),
-            Self::Unrefuted(slip, count) => t!(
+            Self::Unrefuted(slip, Doubt::Costly(name)) => {
+                t!("why.costly", slip = slip.said(), name = name)
+            }
+            Self::Unrefuted(slip, Doubt::OutOfTime(count)) => t!(
                 "why.unrefuted",
                 slip = slip.said(),
                 count = text::grouped(*count as u64)

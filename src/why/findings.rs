@@ -2,7 +2,7 @@
 
 use super::probes::Probes;
 use super::round::Showing;
-use super::{Fix, Heat};
+use super::{Doubt, Fix, Heat};
 use crate::edit::Slip;
 use crate::program::Fault;
 
@@ -20,11 +20,18 @@ pub struct Findings {
     pub showings: Vec<(Showing, Step, f32)>,
     /// The edits that together came nearest, with how near and how many probes they mend.
     pub nearest: Option<(Vec<Step>, f32, usize)>,
-    /// The edits that were being checked when time ran out, and the inputs that they had passed.
-    pub unrefuted: Option<(Vec<Step>, usize)>,
+    /// The edits whose check could not be finished.
+    pub unrefuted: Option<(Vec<Step>, Doubt)>,
     pub probes: Probes,
     pub undefined: Option<Fault>,
     pub heat: Option<Heat>,
     pub slow_forms: Vec<(usize, Slip, u64)>,
     pub is_editable: bool,
+}
+
+impl Findings {
+    /// Whether more edits could tell no more.
+    pub fn is_settled(&self) -> bool {
+        self.fix.is_some() || self.unrefuted.is_some()
+    }
 }

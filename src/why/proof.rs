@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::batch::{Batch, Leash};
-use super::{Fix, Lab};
+use super::{Doubt, Fix, Lab};
 use crate::error::Result;
 use crate::judge::parallel;
 use crate::problem::CleanCase;
@@ -28,8 +28,7 @@ pub enum Proof {
     Passed(Fix),
     /// With the case that it fails, if other edits can be tried on that.
     Refuted(Option<CleanCase>),
-    /// With the number of inputs that it had passed.
-    OutOfTime(usize),
+    Undecided(Doubt),
 }
 
 /// The first of these cases that is failed, and can be held against an edit.
@@ -45,7 +44,7 @@ fn first_failed(
     parallel::in_order(lab.jobs(), lab.jobs() * 8, in_time, judge, until_failed).transpose()
 }
 
-fn until_failed(judged: Result<Option<CleanCase>>) -> ControlFlow<Result<CleanCase>> {
+fn until_failed<T>(judged: Result<Option<T>>) -> ControlFlow<Result<T>> {
     judged
         .transpose()
         .map_or(ControlFlow::Continue(()), ControlFlow::Break)
@@ -60,7 +59,7 @@ pub fn prove(
 ) -> Result<Proof> {
     let (built, passed) = (OnceLock::new(), AtomicUsize::new(0));
     let unless_late = |proof| match lab.is_over() {
-        true => Proof::OutOfTime(passed.load(Ordering::Relaxed)),
+        true => Proof::Undecided(Doubt::OutOfTime(passed.load(Ordering::Relaxed))),
         false => proof,
     };
     // The batch serves until the edited source has a build of its own, which is quicker.
@@ -113,18 +112,30 @@ pub fn prove(
         };
         // Only a fresh process shows the time and memory that a large case takes.
         let is_small = index > 0 && case.input.text()?.len() <= SMALL_BYTES;
-        let has_passed = is_small && lab.variants.peek(program, case, "", SMALL_TIME)?.is_right
-            || lab.variants.grade(program, case).verdict == Verdict::Ac;
-        Ok((!has_passed).then(|| case.clone()))
+        if is_small && lab.variants.peek(program, case, "", SMALL_TIME)?.is_right {
+            return Ok(None);
+        }
+        let verdict = lab.variants.grade(program, case).verdict;
+        // A program that gives wrong answers may be too slow as well, which no slip explains.
+        let is_costly = |verdict| matches!(verdict, Verdict::Tle | Verdict::Mle);
+        let is_other_fault = is_costly(verdict)
+            && !is_small
+            && index > 0
+            && !is_costly(lab.inquiry.finding.trial.result.verdict);
+        Ok(match verdict {
+            Verdict::Ac => None,
+            _ if is_other_fault => Some(Proof::Undecided(Doubt::Costly(case.name.clone()))),
+            _ => Some(Proof::Refuted(Some(case.clone()))),
+        })
     };
     let in_time = (0..=count).take_while(|_| !lab.is_over());
     let failed = parallel::in_order(lab.jobs(), lab.jobs() * 4, in_time, judge, until_failed);
-    Ok(unless_late(match failed.transpose()? {
-        Some(case) => Proof::Refuted(Some(case)),
-        None => Proof::Passed(Fix {
-            source,
-            cases: count,
-            fresh_inputs,
-        }),
-    }))
+    let fix = Fix {
+        source,
+        cases: count,
+        fresh_inputs,
+    };
+    Ok(unless_late(
+        failed.transpose()?.unwrap_or(Proof::Passed(fix)),
+    ))
 }

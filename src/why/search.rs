@@ -122,7 +122,7 @@ pub fn search(
         3
     };
     for turn in 0..MOST_ROUNDS {
-        if search.findings.fix.is_some()
+        if search.findings.is_settled()
             || lab.is_over()
             || search.findings.probes.failing().is_empty()
         {
@@ -231,7 +231,7 @@ impl Search<'_> {
             prior(edit) - SUSPICION * suspicion - if is_at_crash { AT_THE_CRASH } else { 0.0 }
         };
         let mut all = Vec::new();
-        while probes.0[gate].fails() && !lab.is_over() && self.findings.fix.is_none() {
+        while probes.0[gate].fails() && !lab.is_over() && !self.findings.is_settled() {
             round.focus(&probes, gate, &rank);
             if round.has_ready() {
                 let mut showings = round.run(&probes, gate, &rank)?;
@@ -285,8 +285,8 @@ impl Search<'_> {
                     };
                     self.refuting.extend(case.filter(is_new));
                 }
-                Proof::OutOfTime(passed) => {
-                    self.findings.unrefuted = Some((draft.with(code, &showing.edit).steps, passed));
+                Proof::Undecided(doubt) => {
+                    self.findings.unrefuted = Some((draft.with(code, &showing.edit).steps, doubt));
                     break;
                 }
             }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::findings::{Findings, Step};
 use super::round::{MOST_BROKEN, Showing};
-use super::{Reason, Suspect};
+use super::{Doubt, Reason, Suspect};
 use crate::edit::Slip;
 use crate::stress::Finding;
 
@@ -83,12 +83,10 @@ fn unchecked(finding: &Finding, findings: &Findings) -> Vec<(f32, usize, Reason)
             reason,
         ));
     }
-    if let Some((steps, passed)) = findings
-        .unrefuted
-        .as_ref()
-        .filter(|(_, it)| *it >= FEWEST_UNREFUTED)
+    if let Some((steps, doubt)) = &findings.unrefuted
+        && !matches!(doubt, Doubt::OutOfTime(..FEWEST_UNREFUTED))
     {
-        let reason = |(line, slip)| (1.5, line, Reason::Unrefuted(slip, *passed));
+        let reason = |(line, slip)| (1.5, line, Reason::Unrefuted(slip, doubt.clone()));
         weighed.extend(in_turn(steps).map(reason));
     }
     // Edits that each leave the answers wrong may still have made them look right.

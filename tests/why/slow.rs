@@ -91,3 +91,21 @@ print(total)
     );
     assert_eq!(report["lines"][0]["slip"], "block");
 }
+
+#[test]
+fn a_slip_in_a_program_that_is_also_too_slow_is_shown_as_unchecked() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let (sandbox, file) = (distinct_values(), "solutions/list/mine.py");
+    let source = "input()\nseen = []\nfor value in input().split():\n    if value not in seen:\n        seen.append(value)\nprint(len(seen) - 1)  # HERE\n";
+    sandbox.write(file, source);
+    let report = why(&sandbox, &[file, "--json", "--fix"]).exits(1).json();
+    assert_eq!(lines_of(&report), marked(source), "{report:#}");
+    assert!(report["fixed_source"].is_null());
+    let reason = report["lines"][0]["reason"].as_str().unwrap();
+    assert!(
+        reason.contains("too much time or memory on the case large"),
+        "{reason}"
+    );
+}
