@@ -89,6 +89,7 @@ def row(title: str, results: list[Result]) -> str:
 
     labelled = [it for it in results if it.right_lines]
     retested = [it.refuted for it in results if it.refuted is not None]
+    elsewhere = sum(it.checked and not is_right(it, 3) for it in labelled)
     cells = [
         title,
         str(len(results)),
@@ -96,7 +97,7 @@ def row(title: str, results: list[Result]) -> str:
         share(sum(it.checked for it in results)),
         share(sum(is_right(it, 1) for it in labelled)) if labelled else "",
         share(sum(is_right(it, 3) for it in labelled)) if labelled else "",
-        str(sum(it.checked and not is_right(it, 3) for it in labelled) if labelled else ""),
+        str(elsewhere) if labelled else "",
         f"{sum(retested)} of {len(retested)}" if retested else "",
         f"{statistics.median(it.seconds for it in results):.1f} s",
         f"{max(it.seconds for it in results):.1f} s",

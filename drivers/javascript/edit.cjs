@@ -1,5 +1,4 @@
 // Chooses one of the edits of a woven source. The protocol is described in src/edit/weave.rs.
-/* exported kote_at */
 const [kote_edit, kote_fuel, , ...kote_sites] = String(globalThis.process.env.KOTE_EDIT).split(" ").map(Number);
 /** @type {number[]} */
 const kote_counts = [];
@@ -8,6 +7,7 @@ const kote_due = [];
 let kote_visits = 0;
 
 /** @param {number} site */
+// eslint-disable-next-line no-unused-vars -- The woven source calls it.
 function kote_at(site) {
   if (++kote_visits > kote_fuel) throw new Error();
   if (kote_edit === 0) {

@@ -123,8 +123,9 @@ pub fn can_stand(code: &Reading, id: Id, place: Anchor) -> bool {
                 && !code.is(it.scope, Role::Class)
         })
     };
+    let is_redefined = code.dialect.is_strict && defined.any(is_taken);
     !is_stray_jump
-        && !(code.dialect.is_strict && defined.any(is_taken))
+        && !is_redefined
         && used.all(|it| {
             let is_defined = it.definition < at
                 || is_after && code.holds(at, it.definition)
