@@ -5,7 +5,7 @@
 static long long kote_edit, kote_fuel, kote_counts[1 << 16], kote_due[1 << 16];
 static char kote_is_edited[1 << 16];
 
-static void kote_start(void) {
+static void kote_read_setting(void) {
     char *rest = getenv("KOTE_EDIT");
     long site;
     kote_edit = strtoll(rest, &rest, 10);
@@ -15,7 +15,7 @@ static void kote_start(void) {
 }
 
 static int kote_at(int site) {
-    if (!kote_fuel) kote_start();
+    if (!kote_fuel) kote_read_setting();
     if (!--kote_fuel) _Exit(1);
     if (!kote_edit && ++kote_counts[site] > kote_due[site]) {
         kote_due[site] = kote_counts[site] + kote_counts[site] / 16;

@@ -59,6 +59,30 @@ fn javascript() {
 }
 
 #[test]
+fn a_function_in_c_or_cpp_is_edited_beside_its_driver() {
+    let c = "int solution(int n) {\n    int sum = 0;\n    for (int i = 1; i < n; i++) // HERE\n        sum += i;\n    return sum;\n}\n";
+    for (tool, file) in [
+        ("gcc", "solutions/upto/mine.c"),
+        ("g++", "solutions/upto/mine.cpp"),
+    ] {
+        if have(&[tool]) {
+            let sandbox = Sandbox::new();
+            sandbox
+                .write(
+                    "problems/upto/problem.toml",
+                    "[function]\nname = 'solution'\nparams = [{ name = 'n', type = 'int' }]\nreturns = 'int'\n",
+                )
+                .pair("upto", "1", "3\n", "6\n")
+                .pair("upto", "2", "5\n", "15\n")
+                .write(file, c);
+            let report = why(&sandbox, &[file, "--json"]).exits(1).json();
+            assert_eq!(lines_of(&report), marked(c), "{report:#}");
+            assert_eq!(report["lines"][0]["checked"], true);
+        }
+    }
+}
+
+#[test]
 fn a_sum_that_overflows_is_found_in_java() {
     if !have(&["javac"]) {
         return;
