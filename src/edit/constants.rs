@@ -26,6 +26,16 @@ pub fn stated_numbers(symptoms: Symptoms) -> Vec<i64> {
     numbers.into_iter().rev().take(3 * BORROWED).collect()
 }
 
+/// Whether the first wrong number should have had more than 32 bits, or has come out far below zero.
+pub fn has_wrapped(symptoms: Symptoms) -> bool {
+    let mut pairs = numbers_in(symptoms.expected).zip(numbers_in(symptoms.actual));
+    let differing = pairs.find(|(right, given)| right != given);
+    differing.is_some_and(|(right, given)| {
+        i32::try_from(right).is_err() && i32::try_from(given).is_ok()
+            || right >= 0 && given < -(LARGE as i64)
+    })
+}
+
 pub fn has_large_number(symptoms: Symptoms) -> bool {
     let texts = [symptoms.input, symptoms.expected, symptoms.actual];
     texts
@@ -164,6 +174,7 @@ fn other_numbers(code: &Reading, literal: Id, known: &[i64], stated: &[i64]) -> 
         if (1000..1 << 30).contains(&own) {
             [
                 (1_000_000_007, 4.0),
+                (own - own % 10, 3.6),
                 (own * 1000, 4.5),
                 (own / 10 - own / 10 % 10 + own % 10, 3.6),
                 (own * 10 - own % 10 * 9, 3.6),
@@ -264,6 +275,17 @@ fn other_texts(code: &Reading, id: Id, group: &[Id], symptoms: Symptoms) -> Vec<
         .into_iter()
         .filter(|it| it.len().abs_diff(own.len()) < 6 && !it.contains(close));
     others.extend(beside.take(BORROWED).map(|it| (it.to_owned(), 3.8)));
+    // A word of the input, or of the statement, that was copied wrongly.
+    let words = [symptoms.input, symptoms.statement]
+        .map(|it| it.split(|letter: char| !letter.is_alphabetic()));
+    let is_alike = |it: &&str| own.len() > 2 && strsim::damerau_levenshtein(own, it) == 1;
+    let alike = BTreeSet::from_iter(words.into_iter().flatten().filter(is_alike));
+    others.extend(
+        alike
+            .into_iter()
+            .take(BORROWED)
+            .map(|it| (it.to_owned(), 2.4)),
+    );
     let answer = symptoms.expected.trim().trim_matches('"');
     let is_plain = answer.len() < 60 && !answer.contains(['\n', '\\', '"', '\'', '%']);
     let printed = own.trim_end_matches("\\n");

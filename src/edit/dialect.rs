@@ -76,7 +76,7 @@ pub enum Place {
     Value,
     Returned,
     InLoop,
-    /// Before a statement that uses the template's variable.
+    /// Between two statements that use the template's variable, or before the first.
     BeforeUse,
     /// Beside such a statement, or at either end of a block that has one.
     NearUse,

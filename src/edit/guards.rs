@@ -5,11 +5,18 @@ use std::collections::BTreeSet;
 use super::dialect::{Role, Sort};
 use super::reading::Reading;
 use super::statements::{NEAR, bodies, can_stand};
-use super::{Anchor, Edit, Id, Slip};
+use super::{Anchor, Edit, Id, Slip, constants};
 
 pub fn edits(code: &Reading) -> Vec<Edit> {
     let tests = code.tests();
-    let of = |statement| [changes(code, statement), guarded(code, statement, &tests)].concat();
+    let of = |statement| {
+        [
+            changes(code, statement),
+            guarded(code, statement, &tests),
+            narrowed_else(code, statement),
+        ]
+        .concat()
+    };
     code.statements().flat_map(of).collect()
 }
 
@@ -78,6 +85,44 @@ fn changes(code: &Reading, branch: Id) -> Vec<Edit> {
         }
     }
     edits
+}
+
+/// An `else` that takes every other value, where one was meant.
+fn narrowed_else(code: &Reading, branch: Id) -> Vec<Edit> {
+    let is_word = |it: &Id| code.text(*it) == "else" && code.statement_around(*it) == Some(branch);
+    let asked = code
+        .field(branch, "condition")
+        .filter(|_| code.is(branch, Role::Branch));
+    let compared = asked.and_then(|it| code.inward(it).find(|it| code.is_comparison(*it)));
+    let (Some(word), Some(compared)) = (code.inward(branch).find(is_word), compared) else {
+        return Vec::new();
+    };
+    let (sides, is_chain) = (
+        Vec::from_iter(code.parts(compared).map(|it| code.text(it))),
+        code.source[code.node(word).bytes.end..]
+            .trim_start()
+            .starts_with("if"),
+    );
+    let (&[left, right], false) = (&sides[..], is_chain) else {
+        return Vec::new();
+    };
+    let mut tests = Vec::from_iter(["<", ">", "!="].map(|sign| format!("{left} {sign} {right}")));
+    if constants::value(right).is_some() {
+        tests.extend([0, 1, 2].map(|other| format!("{left} == {other}")));
+    }
+    let edit = |test: String| {
+        let text = match code.dialect.has_braces {
+            true => format!("else if ({test})"),
+            false => format!("elif {test}"),
+        };
+        Edit::new(
+            Slip::Condition,
+            4.4,
+            code.line(word),
+            vec![code.replacing(word, text)],
+        )
+    };
+    tests.into_iter().map(edit).collect()
 }
 
 /// A statement, or the rest of a loop's turn, that lacks a test which the source makes elsewhere.

@@ -147,6 +147,7 @@ fn fills(code: &Reading, hole: char, id: Id) -> bool {
     let is_shaped = match hole {
         'v' | 'w' | 'i' | 'j' => code.variable(id).is_some(),
         'k' => code.is(id, Role::Number),
+        'C' => code.type_of(id).is_some_and(|it| it == "char") && !code.is(id, Role::Letter),
         'f' | 'g' => code.node(id).children.is_empty(),
         'x' | 'h' | 'u' => has_items(code, hole, code.type_of(id).as_deref()),
         _ => !code.is(id, Role::Arguments) && !code.is(id, Role::Type),

@@ -155,10 +155,13 @@ pub fn propose(code: &Reading, symptoms: Symptoms) -> Vec<Edit> {
     edits.extend(statements::edits(code));
     edits.extend(borrowed::edits(code, symptoms));
     edits.extend(guards::edits(code));
-    if !constants::has_large_number(symptoms) {
-        let widening = edits.iter_mut().filter(|edit| edit.slip == Slip::Overflow);
-        widening.for_each(|edit| edit.cost += 5.0);
-    }
+    let against_overflow = match constants::has_large_number(symptoms) {
+        _ if constants::has_wrapped(symptoms) => -2.0,
+        true => 0.0,
+        false => 5.0,
+    };
+    let widening = edits.iter_mut().filter(|edit| edit.slip == Slip::Overflow);
+    widening.for_each(|edit| edit.cost += against_overflow);
     edits.sort_by(|a, b| a.cost.total_cmp(&b.cost).then(a.line.cmp(&b.line)));
     let mut seen = HashSet::from([blake3::hash(code.source.as_bytes())]);
     edits.retain(|edit| seen.insert(blake3::hash(edit.applied(&code.source).as_bytes())));

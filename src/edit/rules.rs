@@ -255,6 +255,14 @@ impl<'a> Applying<'a> {
                     if variable.is_none_or(|it| is_near(it) && !is_inner(it) && !is_fixed(it)) {
                         let is_idle = rule.at == Place::NearUse
                             && variable.is_some_and(|it| code.is_idle_counter(it));
+                        // What readies a variable belongs where it was last worked on.
+                        let worked_on = |it: &&Id| {
+                            **it < statement && variable.is_some_and(|own| code.mentions(**it, own))
+                        };
+                        let beside = match siblings.iter().rfind(worked_on) {
+                            Some(earlier) if rule.at == Place::BeforeUse => Anchor::After(*earlier),
+                            _ => beside,
+                        };
                         self.add(
                             rule.slip,
                             rule.cost - if is_idle { IDLE } else { 0.0 },

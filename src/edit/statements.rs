@@ -233,6 +233,17 @@ fn lacking_else(code: &Reading, branch: Id, body: &[Id]) -> Vec<Edit> {
     if code.around(branch, Role::Loop).is_some() {
         texts.extend(["break", "continue"].map(|it| (format!("{it}{ending}"), 4.4)));
     }
+    // A run that the branch counts ends in the other case.
+    let changed = body
+        .iter()
+        .flat_map(|it| code.inward(*it))
+        .filter(|it| code.is_written(*it));
+    let counters = changed
+        .filter_map(|it| code.variable(it))
+        .filter(|it| it.sort == Some(Sort::Number) && !code.holds(branch, it.definition));
+    for counter in counters {
+        texts.extend([0, 1].map(|it| (format!("{} = {it}{ending}", counter.name), 3.8)));
+    }
     let edit = |(text, cost): (String, f32)| {
         let added = match code.dialect.has_braces {
             true => format!(" else {text}"),

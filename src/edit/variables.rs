@@ -71,8 +71,16 @@ fn distance(code: &Reading, one: &Variable, other: &Variable) -> f32 {
 fn others(code: &Reading, id: Id, variable: &Variable) -> Vec<Edit> {
     // A slip seldom leaves the right variable unused, so its mending seldom leaves one so.
     let base = if variable.uses == [id] { 2.4 } else { 1.4 };
+    // Nobody means to compare a variable with itself, or to take it from itself.
+    let parent = code.parent(id);
+    let cancels =
+        code.is_comparison(parent) || ["-", "/", "%", "="].contains(&code.operator(parent));
+    let is_senseless =
+        |it: &Variable| cancels && code.parts(parent).any(|part| code.text(part) == it.name);
     let candidates = code.visible(id).into_iter().filter(|it| {
-        are_interchangeable(code, variable, it) && !(code.is_written(id) && code.is_constant(it))
+        are_interchangeable(code, variable, it)
+            && !(code.is_written(id) && code.is_constant(it))
+            && !is_senseless(it)
     });
     let edit = |other: &Variable| {
         let cost = base + distance(code, variable, other);

@@ -245,7 +245,8 @@ impl<'a> Trust<'a> {
         spending.charge(cpu);
 
         match answered {
-            Err(fault) if self.may_drop => {
+            // A collection's validator may allow more than the statement, and kote varies inputs by it.
+            Err(fault) if self.may_drop || self.bench.is_collected() => {
                 self.first_fault.get_or_init(|| fault);
                 Ok(None)
             }

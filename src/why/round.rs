@@ -19,7 +19,9 @@ const ALONE: (f32, f32) = (1.2, 5.2);
 /// How many such builds a round makes, where builds are quick and where they are slow.
 const MOST_ALONE: (usize, usize) = (16, 5);
 /// After an edit has passed every probe, those that are about as likely are still tried.
-const MARGIN: f32 = 0.5;
+const MARGIN: f32 = 0.7;
+/// Runs that take longer than this are not worth making before a likelier edit has been built.
+const SLOW_RUN: Duration = Duration::from_millis(15);
 pub const MOST_BROKEN: usize = 2;
 /// A wrong answer must come this much nearer to count as better.
 const GAIN: f32 = 0.02;
@@ -88,11 +90,15 @@ impl<'a> Round<'a> {
     }
 
     fn make_ready(&mut self, batches: Vec<Batch>) {
-        let places = batches.iter().enumerate();
-        self.ready = places
-            .flat_map(|(batch, it)| (0..it.edits.len()).map(move |edit| (batch, edit)))
-            .collect();
-        self.batches = batches;
+        if self.ready.is_empty() {
+            self.batches.clear();
+        }
+        for batch in batches {
+            let number = self.batches.len();
+            self.ready
+                .extend((0..batch.edits.len()).map(|edit| (number, edit)));
+            self.batches.push(batch);
+        }
     }
 
     /// Builds the next edits, side by side.
@@ -102,13 +108,15 @@ impl<'a> Round<'a> {
         let room = Batch::room(code, lab.time_left());
         for place in 0..places {
             let is_next = |alone: &Edit| {
-                self.waiting
-                    .front()
-                    .is_none_or(|it| alone.cost + ALONE.0 < it.cost)
+                !self.ready.is_empty()
+                    || self
+                        .waiting
+                        .front()
+                        .is_none_or(|it| alone.cost + ALONE.0 < it.cost)
             };
             if !(is_first && place == 0) && self.waiting_alone.front().is_some_and(is_next) {
                 orders.extend(self.waiting_alone.pop_front().map(Order::Alone));
-            } else if place == 0 || !self.waiting.is_empty() {
+            } else if self.ready.is_empty() && (place == 0 || !self.waiting.is_empty()) {
                 orders.push(Order::Together(Batch::fill(code, &mut self.waiting, room)));
             }
         }
@@ -161,8 +169,19 @@ impl<'a> Round<'a> {
             .sort_by_cached_key(|it| (rank(edit(it)) * 100.0) as i32);
     }
 
-    pub fn has_ready(&self) -> bool {
-        !self.ready.is_empty()
+    /// The rank past which a built edit waits for one that needs a build of its own.
+    fn turn_of_alone(&self, probes: &Probes, gate: usize, rank: &dyn Fn(&Edit) -> f32) -> f32 {
+        let next = self
+            .waiting_alone
+            .front()
+            .filter(|_| probes.0[gate].took > SLOW_RUN);
+        next.map_or(f32::MAX, |it| rank(it) + ALONE.0)
+    }
+
+    pub fn has_ready(&self, probes: &Probes, gate: usize, rank: &dyn Fn(&Edit) -> f32) -> bool {
+        self.ready.front().is_some_and(|&(batch, place)| {
+            rank(&self.batches[batch].edits[place].1) <= self.turn_of_alone(probes, gate, rank)
+        })
     }
 
     pub fn has_waiting(&self) -> bool {
@@ -176,7 +195,8 @@ impl<'a> Round<'a> {
         gate: usize,
         rank: &dyn Fn(&Edit) -> f32,
     ) -> Result<Vec<Showing>> {
-        let (lab, mut showings, mut bar, mut taken) = (self.lab, Vec::new(), f32::MAX, 0);
+        let (lab, mut showings, mut taken) = (self.lab, Vec::new(), 0);
+        let mut bar = self.turn_of_alone(probes, gate, rank);
         let weigh = |&(batch, place): &(usize, usize)| {
             let batch: &Batch = &self.batches[batch];
             let (number, edit) = &batch.edits[place];
@@ -244,7 +264,7 @@ fn weigh(
     };
     let first = &probes.0[gate];
     // Most edits break an input that passes, which may be far quicker to see.
-    let is_quicker = |it: &&probes::Probe| first.took > it.took * 5 + Duration::from_millis(15);
+    let is_quicker = |it: &&probes::Probe| first.took > it.took * 5 + SLOW_RUN;
     for probe in probes.passing().iter().rev().filter(is_quicker).take(4) {
         if run(probe)?.0 < 1.0 {
             return Ok(None);
