@@ -82,6 +82,18 @@ fn a_failing_input_is_shrunk_with_its_counts_in_step_and_stays_valid() {
 }
 
 #[test]
+fn an_input_that_only_the_validator_allows_is_dropped() {
+    let Some(sandbox) = imported() else { return };
+    let reference = "checkout/testcase/boj/9001/correct_1.cpp";
+    let picky = sandbox
+        .read(reference)
+        .replace("std::printf", "if (best == 11) return 3;\nstd::printf");
+    sandbox.write(reference, picky).write("9001.py", WRONG);
+    let ran = sandbox.kote(&["stress", "9001.py"]);
+    ran.exits(1).says("expected 12, got 10");
+}
+
+#[test]
 fn a_checker_decides_and_the_catalog_wins() {
     let Some(sandbox) = imported() else { return };
     sandbox

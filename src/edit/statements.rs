@@ -238,9 +238,11 @@ fn lacking_else(code: &Reading, branch: Id, body: &[Id]) -> Vec<Edit> {
         .iter()
         .flat_map(|it| code.inward(*it))
         .filter(|it| code.is_written(*it));
-    let counters = changed
-        .filter_map(|it| code.variable(it))
-        .filter(|it| it.sort == Some(Sort::Number) && !code.holds(branch, it.definition));
+    let counters = changed.filter_map(|it| code.variable(it)).filter(|it| {
+        it.sort
+            .map_or(!code.dialect.is_typed, |it| it == Sort::Number)
+            && !code.holds(branch, it.definition)
+    });
     for counter in counters {
         texts.extend([0, 1].map(|it| (format!("{} = {it}{ending}", counter.name), 3.8)));
     }

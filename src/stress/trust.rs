@@ -14,6 +14,8 @@ use crate::verdict::Verdict;
 /// The least that a program is given for a small input, and for a large one.
 pub const PATIENCE: Duration = Duration::from_millis(250);
 const PATIENCE_WHEN_LARGE: Duration = Duration::from_secs(2);
+/// For a collection's reference on a small input, whose usual time is not known.
+const PATIENCE_WHEN_LENT: Duration = Duration::from_secs(1);
 
 /// A brute force need not get through a larger pair.
 const SMALL_PAIR_BYTES: u64 = 200;
@@ -206,25 +208,28 @@ impl<'a> Trust<'a> {
         is_large: bool,
         spending: &Spending,
     ) -> Result<Option<Answer>> {
-        let patience = self.patience.max(if is_large || !self.may_drop {
-            PATIENCE_WHEN_LARGE
-        } else {
-            PATIENCE
+        let is_explained = self.first_fault.get().is_some();
+        let may_drop = self.may_drop || is_explained;
+        let is_lent = self.bench.is_collected() && !is_large;
+        let patience = self.patience.max(match () {
+            () if may_drop && !is_large => PATIENCE,
+            () if is_lent => PATIENCE_WHEN_LENT,
+            () => PATIENCE_WHEN_LARGE,
         });
         let (glance, cpu) = self
             .bench
             .grader()
             .glance(trusted.program()?, input, patience);
         spending.charge(cpu);
-        let is_explained = || self.first_fault.get().is_some();
+
         match glance {
             Glance::Ended(0, answer) => {
                 if let Ok(case) = trusted.case_of(STRESS_CASE, input, &answer) {
                     return Ok(Some(Answer::warm(case)));
                 }
             }
-            Glance::Slow if self.may_drop => return Ok(None),
-            Glance::Ended(..) if self.may_drop && is_explained() => return Ok(None),
+            Glance::Slow if may_drop || is_lent => return Ok(None),
+            Glance::Ended(..) if is_explained => return Ok(None),
             _ => {}
         }
         let case = self.fresh(trusted, input, patience, spending)?;

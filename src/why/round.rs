@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::Lab;
 use super::batch::Batch;
-use super::probes::{self, Probes};
+use super::probes::{self, Probe, Probes};
 use super::proof::FRESH_INPUTS;
 use crate::edit::{Edit, Reading, Slip};
 use crate::error::Result;
@@ -21,7 +21,7 @@ const MOST_ALONE: (usize, usize) = (16, 5);
 /// After an edit has passed every probe, those that are about as likely are still tried.
 const MARGIN: f32 = 0.7;
 /// Runs that take longer than this are not worth making before a likelier edit has been built.
-const SLOW_RUN: Duration = Duration::from_millis(15);
+const SLOW_RUN: Duration = Duration::from_millis(25);
 pub const MOST_BROKEN: usize = 2;
 /// A wrong answer must come this much nearer to count as better.
 const GAIN: f32 = 0.02;
@@ -108,15 +108,13 @@ impl<'a> Round<'a> {
         let room = Batch::room(code, lab.time_left());
         for place in 0..places {
             let is_next = |alone: &Edit| {
-                !self.ready.is_empty()
-                    || self
-                        .waiting
-                        .front()
-                        .is_none_or(|it| alone.cost + ALONE.0 < it.cost)
+                self.waiting
+                    .front()
+                    .is_none_or(|it| alone.cost + ALONE.0 < it.cost)
             };
             if !(is_first && place == 0) && self.waiting_alone.front().is_some_and(is_next) {
                 orders.extend(self.waiting_alone.pop_front().map(Order::Alone));
-            } else if self.ready.is_empty() && (place == 0 || !self.waiting.is_empty()) {
+            } else if place == 0 || !self.waiting.is_empty() {
                 orders.push(Order::Together(Batch::fill(code, &mut self.waiting, room)));
             }
         }
@@ -169,18 +167,18 @@ impl<'a> Round<'a> {
             .sort_by_cached_key(|it| (rank(edit(it)) * 100.0) as i32);
     }
 
-    /// The rank past which a built edit waits for one that needs a build of its own.
-    fn turn_of_alone(&self, probes: &Probes, gate: usize, rank: &dyn Fn(&Edit) -> f32) -> f32 {
-        let next = self
-            .waiting_alone
-            .front()
-            .filter(|_| probes.0[gate].took > SLOW_RUN);
-        next.map_or(f32::MAX, |it| rank(it) + ALONE.0)
+    /// The rank past which a built edit waits for a likelier one to be built.
+    fn turn_of_waiting(&self, gate: &Probe, rank: &dyn Fn(&Edit) -> f32) -> f32 {
+        let next = [self.waiting.front(), self.waiting_alone.front()]
+            .into_iter()
+            .flatten();
+        let next = next.filter(|_| gate.took > SLOW_RUN);
+        next.map(|it| rank(it) + ALONE.0).fold(f32::MAX, f32::min)
     }
 
-    pub fn has_ready(&self, probes: &Probes, gate: usize, rank: &dyn Fn(&Edit) -> f32) -> bool {
+    pub fn has_ready(&self, gate: &Probe, rank: &dyn Fn(&Edit) -> f32) -> bool {
         self.ready.front().is_some_and(|&(batch, place)| {
-            rank(&self.batches[batch].edits[place].1) <= self.turn_of_alone(probes, gate, rank)
+            rank(&self.batches[batch].edits[place].1) <= self.turn_of_waiting(gate, rank)
         })
     }
 
@@ -196,7 +194,7 @@ impl<'a> Round<'a> {
         rank: &dyn Fn(&Edit) -> f32,
     ) -> Result<Vec<Showing>> {
         let (lab, mut showings, mut taken) = (self.lab, Vec::new(), 0);
-        let mut bar = self.turn_of_alone(probes, gate, rank);
+        let mut bar = self.turn_of_waiting(&probes.0[gate], rank);
         let weigh = |&(batch, place): &(usize, usize)| {
             let batch: &Batch = &self.batches[batch];
             let (number, edit) = &batch.edits[place];
@@ -255,7 +253,7 @@ fn weigh(
     probes: &Probes,
     gate: usize,
 ) -> Result<Option<Showing>> {
-    let run = |probe: &probes::Probe| -> Result<(f32, String)> {
+    let run = |probe: &Probe| -> Result<(f32, String)> {
         let peek = batch.run(lab, number, &probe.case, probe.leash)?;
         Ok((
             probes::closeness(&probe.case, &peek)?,
@@ -264,7 +262,7 @@ fn weigh(
     };
     let first = &probes.0[gate];
     // Most edits break an input that passes, which may be far quicker to see.
-    let is_quicker = |it: &&probes::Probe| first.took > it.took * 5 + SLOW_RUN;
+    let is_quicker = |it: &&Probe| first.took > it.took * 5 + Duration::from_millis(15);
     for probe in probes.passing().iter().rev().filter(is_quicker).take(4) {
         if run(probe)?.0 < 1.0 {
             return Ok(None);

@@ -233,7 +233,7 @@ impl Search<'_> {
         let mut all = Vec::new();
         while probes.0[gate].fails() && !lab.is_over() && !self.findings.is_settled() {
             round.focus(&probes, gate, &rank);
-            if round.has_ready(&probes, gate, &rank) {
+            if round.has_ready(&probes.0[gate], &rank) {
                 let mut showings = round.run(&probes, gate, &rank)?;
                 // Where it runs tells where to look first, and less which of two fixes was meant.
                 let oddity = |it: &Showing| prior(&it.edit) * 2.0 + rank(&it.edit);

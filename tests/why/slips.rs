@@ -113,6 +113,39 @@ public class Main {
 }
 
 #[test]
+fn what_is_left_out_of_a_line_is_found() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let slips = [
+        (
+            "values.split(|it| *it != 1).map(<[_]>::len).max().unwrap()",
+            "run = best = 0\nfor value in values:\n    if value == 1: run += 1  # HERE\n    best = max(best, run)\nprint(best)\n",
+            "missing",
+        ),
+        (
+            "values.iter().map(|it| [-1, 1, 0][*it as usize]).sum::<i64>()",
+            "lead = 0\nfor value in values:\n    if value == 1:\n        lead += 1\n    else:  # HERE\n        lead -= 1\nprint(lead)\n",
+            "condition",
+        ),
+        (
+            "(0..values.len()).map(|at| values[at] * values[(at + 1) % values.len()]).sum::<i64>()",
+            "total = 0\nfor at, value in enumerate(values):\n    total += value * values[at + 1]  # HERE\nprint(total)\n",
+            "remainder",
+        ),
+    ];
+    for (answer, rest, slip) in slips {
+        let sandbox = super::list_problem("N: 1..12\nvalues: list N of 0..2", answer);
+        let source = format!("input()\nvalues = list(map(int, input().split()))\n{rest}");
+        sandbox.write("solutions/list/mine.py", &source);
+        let report = why(&sandbox, &["solutions/list/mine.py", "--fix", "--json"]).json();
+        assert_eq!(lines_of(&report), marked(&source), "{report:#}");
+        assert_eq!(report["lines"][0]["slip"], slip, "{report:#}");
+        assert_eq!(report["lines"][0]["checked"], true);
+    }
+}
+
+#[test]
 fn two_slips_are_mended_together() {
     if !have(&["python3"]) {
         return;
