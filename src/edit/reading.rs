@@ -232,7 +232,14 @@ impl<'d> Reading<'d> {
                 let is_index =
                     self.is(parent, Role::Subscript) && self.node(parent).children[0] != id;
                 let is_given = self.is(parent, Role::Arguments) || self.is(parent, Role::Return);
-                is_index || is_given || self.is_comparison(parent) || self.is_assigned(id)
+                let kinds = [Role::Name, Role::Operation, Role::Subscript, Role::Member];
+                let is_item =
+                    self.is(parent, Role::List) && kinds.iter().any(|it| self.is(id, *it));
+                is_index
+                    || is_given
+                    || is_item
+                    || self.is_comparison(parent)
+                    || self.is_assigned(id)
             }
             _ => true,
         }

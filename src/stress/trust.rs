@@ -246,12 +246,13 @@ impl<'a> Trust<'a> {
         patience: Duration,
         spending: &Spending,
     ) -> Result<Option<CleanCase>> {
-        let (answered, cpu) = trusted.within(input, self.may_drop.then_some(patience))?;
+        // A collection's validator may allow more than the statement, and kote varies inputs by it.
+        let may_drop = self.may_drop || self.bench.is_collected();
+        let (answered, cpu) = trusted.within(input, may_drop.then_some(patience))?;
         spending.charge(cpu);
 
         match answered {
-            // A collection's validator may allow more than the statement, and kote varies inputs by it.
-            Err(fault) if self.may_drop || self.bench.is_collected() => {
+            Err(fault) if may_drop => {
                 self.first_fault.get_or_init(|| fault);
                 Ok(None)
             }

@@ -129,9 +129,14 @@ fn what_is_left_out_of_a_line_is_found() {
             "condition",
         ),
         (
-            "(0..values.len()).map(|at| values[at] * values[(at + 1) % values.len()]).sum::<i64>()",
-            "total = 0\nfor at, value in enumerate(values):\n    total += value * values[at + 1]  # HERE\nprint(total)\n",
+            "(0..values.len()).map(|at| at as i64 * values[(at + 1) % values.len()]).sum::<i64>()",
+            "total = 0\nfor at in range(len(values)):\n    total += at * values[at + 1]  # HERE\nprint(total)\n",
             "remainder",
+        ),
+        (
+            "values.iter().rposition(|it| *it == 2).map_or(0, |at| at + 1)",
+            "marks = []\nfor at, value in enumerate(values):\n    if value == 2:\n        marks.append((value, at))  # HERE\nprint(max(marks, default=(0, 0))[1])\n",
+            "off-by-one",
         ),
     ];
     for (answer, rest, slip) in slips {
