@@ -141,7 +141,7 @@ fn among_pairs(bench: &Bench, program: &Program) -> Result<HuntSummary> {
     let mut cases = Vec::from_iter(bench.cases().stored.iter().zip(&bench.problem.cases));
     cases.sort_by_key(|(_, case)| case.input.size().unwrap_or(0));
     let (jobs, mut summary) = (bench.judge.options.jobs, HuntSummary::default());
-    let grade = |(case, _)| (case, bench.grader().grade(program, case));
+    let grade = |(case, _)| (case, bench.grader().grade_in_haste(program, case));
     let failed = parallel::in_order(jobs, jobs, cases.into_iter(), grade, |(case, result)| {
         summary.count(
             case.input.text().map_or(0, |it| it.len()),
