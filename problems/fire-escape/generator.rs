@@ -1,20 +1,9 @@
 //! `generator SEED SIZE SHAPE` prints a floor with June inside it, away from the border.
 //! Shapes: `random`; `open-floor`; `long-corridor`, with the fire just behind her; `many-fires`.
 
-use std::env;
+mod kote_tool;
 
-/// SplitMix64, so that a seed gives the same input on every system.
-struct Random(u64);
-
-impl Random {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mut z = self.0;
-        z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((z ^ (z >> 31)) % bound as u64) as usize
-    }
-}
+use kote_tool::{Random, Request};
 
 /// Walls and fires, each on the given number of cells in a thousand.
 fn scattered(
@@ -50,11 +39,8 @@ fn long_corridor(side: usize) -> Vec<Vec<u8>> {
 }
 
 fn main() {
-    let args: Vec<String> = env::args().skip(1).collect();
-    let argument = |index: usize| args.get(index).map_or("random", String::as_str);
-    let mut random = Random(argument(0).parse().unwrap_or(0));
-    let size: usize = argument(1).parse().unwrap_or(1).clamp(1, 100);
-    let shape = argument(2);
+    let Request { seed, size, shape } = Request::read();
+    let (mut random, shape) = (Random(seed), shape.as_str());
     let side = 5 + size * size * 995 / 10_000;
     let middle = side / 2;
 

@@ -2,29 +2,12 @@
 //! Shapes: `random` or `detours`, with a few returns to an earlier airport; `no-return`;
 //! `hubs`, a short trip of many returns.
 
-use std::env;
+mod kote_tool;
+
+use kote_tool::{Random, Request};
 
 /// The validator's limit on partial trips.
 const MOST_TRIPS: usize = 20_000;
-
-/// SplitMix64, so that a seed gives the same input on every system.
-struct Random(u64);
-
-impl Random {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mut z = self.0;
-        z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((z ^ (z >> 31)) % bound as u64) as usize
-    }
-
-    fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in 1..items.len() {
-            items.swap(last, self.below(last + 1));
-        }
-    }
-}
 
 fn new_airport(random: &mut Random, trip: &[String]) -> String {
     loop {
@@ -38,11 +21,8 @@ fn new_airport(random: &mut Random, trip: &[String]) -> String {
 }
 
 fn main() {
-    let args: Vec<String> = env::args().skip(1).collect();
-    let argument = |index: usize| args.get(index).map_or("random", String::as_str);
-    let mut random = Random(argument(0).parse().unwrap_or(0));
-    let size: usize = argument(1).parse().unwrap_or(1).clamp(1, 100);
-    let shape = argument(2);
+    let Request { seed, size, shape } = Request::read();
+    let (mut random, shape) = (Random(seed), shape.as_str());
     let count = if shape == "hubs" {
         16
     } else {

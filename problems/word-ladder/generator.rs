@@ -2,30 +2,13 @@
 //! Shapes: `random`; `branching`, with the longest words; `long-ladder`, one line of words;
 //! `cut-off`, whose target has no neighbour.
 
-use std::env;
+mod kote_tool;
+
+use kote_tool::{Random, Request};
 
 /// With c independent cycles there are at most 2^c paths to each of the 50 words, which keeps
 /// the list within the validator's limit.
 const MOST_CYCLES: usize = 7;
-
-/// SplitMix64, so that a seed gives the same input on every system.
-struct Random(u64);
-
-impl Random {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mut z = self.0;
-        z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((z ^ (z >> 31)) % bound as u64) as usize
-    }
-
-    fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in 1..items.len() {
-            items.swap(last, self.below(last + 1));
-        }
-    }
-}
 
 fn differences(a: &[u8], b: &[u8]) -> usize {
     a.iter().zip(b).filter(|(x, y)| x != y).count()
@@ -36,11 +19,8 @@ fn quoted(word: &[u8]) -> String {
 }
 
 fn main() {
-    let args: Vec<String> = env::args().skip(1).collect();
-    let argument = |index: usize| args.get(index).map_or("random", String::as_str);
-    let mut random = Random(argument(0).parse().unwrap_or(0));
-    let size: usize = argument(1).parse().unwrap_or(1).clamp(1, 100);
-    let shape = argument(2);
+    let Request { seed, size, shape } = Request::read();
+    let (mut random, shape) = (Random(seed), shape.as_str());
     let count = 3 + (size - 1) * 47 / 99;
     let ladder = shape == "long-ladder";
     let length = if shape == "random" {

@@ -2,6 +2,7 @@
 
 use super::tools::{LazyTool, Tool};
 use super::{Built, Judge};
+use crate::embedded;
 use crate::error::{Error, Result};
 use crate::harness;
 use crate::language::Language;
@@ -9,6 +10,8 @@ use crate::problem::{File, Problem};
 use crate::program::{self, BuildFailure, Source, Style};
 use crate::text::MAX_TEXT_BYTES;
 use crate::workspace::Code;
+
+const TOOL_LIBRARY: &str = "kote_tool.rs";
 
 #[derive(Clone, Copy)]
 pub struct Builder<'a> {
@@ -77,7 +80,13 @@ impl<'a> Builder<'a> {
     /// A program that reads standard input and its arguments, whatever the problem's form.
     pub fn helper(self, code: &Code) -> Built {
         let language = self.judge.workspace.languages.for_source(&code.main.path);
-        self.build(code, language, Style::Tool)
+        let mut code = code.clone();
+        if pattern!(r"(?m)^mod kote_tool;").is_match(&code.main.source_text()?) {
+            let text = embedded::text(&format!("drivers/rust/{TOOL_LIBRARY}"));
+            let library = File::in_memory(TOOL_LIBRARY, text);
+            code.companions.push((TOOL_LIBRARY.to_owned(), library));
+        }
+        self.build(&code, language, Style::Tool)
     }
 
     /// As `tool`, built at its first use.
