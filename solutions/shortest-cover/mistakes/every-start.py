@@ -1,0 +1,15 @@
+# verdict: TLE
+# en: collecting the species afresh from every start, which takes O(N²)
+# ko: 시작점마다 종을 처음부터 다시 모아서 O(N²)이 걸리는 풀이
+def solution(gems):
+    kinds = len(set(gems))
+    best = [1, len(gems)]
+    for left in range(len(gems)):
+        seen = set()
+        for right in range(left, len(gems)):
+            seen.add(gems[right])
+            if len(seen) == kinds:
+                if right - left < best[1] - best[0]:
+                    best = [left + 1, right + 1]
+                break
+    return best
