@@ -6,6 +6,7 @@
 use std::env;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
@@ -33,12 +34,12 @@ pub fn key<P: AsRef<[u8]>>(parts: impl IntoIterator<Item = P>) -> String {
     hasher.finalize().to_hex()[..32].to_owned()
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Cache {
     root: PathBuf,
     limit: u64,
     /// How many bytes may be added before the size is measured again.
-    headroom: AtomicU64,
+    headroom: Arc<AtomicU64>,
 }
 
 /// A finished folder, safe from eviction while this value lives.
@@ -74,7 +75,7 @@ impl Cache {
         Ok(Self {
             root: root.unwrap_or_else(|| base.join("kote-entries")),
             limit: limit_mib.saturating_mul(1 << 20),
-            headroom: AtomicU64::new(0),
+            headroom: Arc::default(),
         })
     }
 

@@ -1,4 +1,4 @@
-//! The files of the checkout that `build.rs` builds into the binary, by their path in it.
+//! The files of the checkout that `build/main.rs` builds into the binary, by their path in it.
 
 type Entry = (&'static str, &'static [u8]);
 

@@ -20,6 +20,8 @@ use std::io::{self, Write};
 
 use crate::value::{Signature, Type, Value};
 
+/// Raise it when the form of the arguments changes, since large ones are kept in the cache.
+pub const VERSION: u32 = 1;
 pub const RESULT_FILE: &str = "kote-result";
 /// Set in the environment when the answer is the first argument, as the function leaves it.
 pub const IN_PLACE: &str = "KOTE_IN_PLACE";

@@ -135,16 +135,12 @@ impl Bench<'_> {
             let first = self.reference().path()?;
             let second = wants_second.then(|| {
                 self.second.get_or_init(|| {
-                    let mut references = self
-                        .judge
-                        .workspace
-                        .references(&self.problem)
-                        .ok()?
-                        .into_iter();
-                    Some((
-                        references.find(|code| code.main.path != first)?,
-                        OnceLock::new(),
-                    ))
+                    let references = self.judge.workspace.references(&self.problem).ok()?;
+                    // From the end, since Python sorts after Java and needs no compiler.
+                    let mut others =
+                        (references.into_iter().rev()).filter(|code| code.main.path != first);
+                    let second = others.find(|code| self.builder().solution(code).is_ok())?;
+                    Some((second, OnceLock::new()))
                 })
             });
             let second = second

@@ -85,6 +85,14 @@ impl Toolchain {
         )))
     }
 
+    /// For a program that is already built.
+    pub(crate) fn none() -> Self {
+        Self {
+            facts: Facts::new(),
+            identity: String::new(),
+        }
+    }
+
     pub fn version(&self) -> Option<&str> {
         self.fact("version")
     }

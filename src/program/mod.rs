@@ -1,6 +1,8 @@
 //! From a source to something that runs, through the compile cache.
 
+mod arguments;
 mod blueprint;
+mod carried;
 mod checkup;
 mod compile;
 mod compiler;
@@ -96,6 +98,7 @@ pub struct Program {
     /// The drivers' folder, if running needs it.
     support: Option<Entry>,
     runtimes: warm::Runtimes,
+    cache: Cache,
 }
 
 #[derive(Clone, Copy)]
@@ -162,7 +165,12 @@ pub(crate) fn build_for(
             language = language.name
         )));
     }
-    let toolchain = Toolchain::find(cache, runner, language)?.map_err(BuildFailure::NoToolchain)?;
+    let carried = carried::language_for(language, source, style);
+    let toolchain = match carried {
+        Some(_) => Toolchain::none(),
+        None => Toolchain::find(cache, runner, language)?.map_err(BuildFailure::NoToolchain)?,
+    };
+    let language = carried.as_ref().unwrap_or(language);
     let name = crate::text::file_name(&source.path);
     let is_driver = |it: &&String| {
         is_entry(it)
@@ -209,7 +217,10 @@ pub(crate) fn build_for(
         cancel: Cancel::default(),
         shared: cache.root().with_file_name("toolchains").join(&language.id),
     };
-    let built = blueprint.compile(cache, runner, language.recipe.compile.as_ref())?;
+    let built = match carried {
+        Some(_) => carried::unpacked(cache)?,
+        None => blueprint.compile(cache, runner, language.recipe.compile.as_ref())?,
+    };
     let mentions = |command: &Words| command.mentions("support");
     let needs_support =
         mentions(blueprint.run_command()) || blueprint.warm_command().is_some_and(mentions);
@@ -221,6 +232,7 @@ pub(crate) fn build_for(
         built,
         support,
         runtimes: warm::Runtimes::default(),
+        cache: cache.clone(),
     })
 }
 

@@ -1,14 +1,13 @@
 //! One run of a built program.
 
-use std::fs::{self, File};
-use std::io::BufWriter;
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::Path;
 use std::time::Duration;
 
 use super::fault::Explained;
 use super::{Call, Execution, Fault, Program, paths};
 
-use crate::error::{At, Error, Result};
+use crate::error::{At, Result};
 use crate::harness::wire::{self, Reply};
 use crate::language::{Cause, Words};
 use crate::process::{Ending, Job, Limits, Outcome, Runner};
@@ -101,12 +100,11 @@ impl Program {
         expected: Option<&Value>,
     ) -> Result<Outcome> {
         let mut job = self.job(dir, self.blueprint.run_command(), call)?;
-        job.stdin = match &self.blueprint.signature {
-            Some(signature) => {
-                Some(self.write_arguments(runner.scratch(), signature, call.input, expected)?)
-            }
-            None => call.input.map(Path::to_owned),
-        };
+        let arguments = (self.blueprint.signature.as_ref())
+            .map(|signature| self.arguments(runner.scratch(), signature, call.input, expected))
+            .transpose()?;
+        let input = arguments.as_ref().map(|it| it.path.as_path());
+        job.stdin = input.or(call.input).map(Path::to_owned);
         runner.run(&job)
     }
 
@@ -152,31 +150,6 @@ impl Program {
         }
         job.cancel = call.cancel.clone();
         Ok(job)
-    }
-
-    fn write_arguments(
-        &self,
-        scratch: &Path,
-        signature: &Signature,
-        input: Option<&Path>,
-        expected: Option<&Value>,
-    ) -> Result<PathBuf> {
-        let staged = &self.blueprint.staged;
-        if staged.needs_shape && expected.is_none() {
-            let error = Error::new(t!("language.c-length")).help(t!("language.c-length-help"));
-            return Err(error.in_file(&self.blueprint.source.path));
-        }
-        let arguments = match input {
-            Some(path) => signature
-                .arguments(&fs::read_to_string(path).at(path)?)
-                .map_err(|error| error.in_file(path))?,
-            None => signature.arguments("")?,
-        };
-        let path = scratch.join("arguments");
-        let mut file = BufWriter::new(File::create(&path).at(&path)?);
-        let shape = expected.filter(|_| staged.needs_shape);
-        wire::write_arguments(&mut file, signature, &arguments, &staged.order, shape).at(&path)?;
-        Ok(path)
     }
 
     fn take_result(

@@ -56,6 +56,7 @@ impl Program {
                 built,
                 support,
                 runtimes: warm::Runtimes::default(),
+                cache: cache.clone(),
             }),
             (Err(BuildFailure::Rejected(complaint)), _) => {
                 // A note names lines that are not at fault, such as a function's own.

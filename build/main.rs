@@ -1,5 +1,7 @@
 //! Builds the languages, drivers, pages, shipped problems and messages into the binary.
 
+mod carried;
+
 use std::error::Error;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -13,7 +15,9 @@ const CATALOG: &str = "problems/catalog.txt";
 
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(out.join("embedded.rs"), embedded()?)?;
+    let files = shipped_files()?;
+    fs::write(out.join("embedded.rs"), embedded(&files)?)?;
+    carried::write(&out, &files)?;
     for locale in ["en", "ko"] {
         fs::write(out.join(format!("messages-{locale}.rs")), messages(locale)?)?;
     }
@@ -40,8 +44,8 @@ fn watched_files(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// A table of `(path, contents)`, sorted by path.
-fn embedded() -> Result<String> {
+/// The paths of the files that are built in, sorted.
+fn shipped_files() -> Result<Vec<String>> {
     let mut places = Vec::from(["languages", "drivers", "assets", CATALOG].map(String::from));
     let list = fs::read_to_string(CATALOG)?;
     for id in list.lines().filter(|line| !line.starts_with('#')) {
@@ -58,8 +62,13 @@ fn embedded() -> Result<String> {
         }
     }
     rows.sort();
+    Ok(rows)
+}
+
+/// A table of `(path, contents)`.
+fn embedded(files: &[String]) -> Result<String> {
     let mut table = String::from("&[\n");
-    for path in rows {
+    for path in files {
         let source = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?})");
         writeln!(table, "({path:?}, include_bytes!({source})),")?;
     }
