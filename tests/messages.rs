@@ -73,6 +73,8 @@ fn the_source_uses_every_key_and_gives_every_argument() {
     }
     let unused: Vec<_> = keys(Locale::En)
         .into_iter()
+        // Topics are looked up by the name in a problem's folder.
+        .filter(|key| !key.starts_with("topic."))
         .filter(|key| !source.contains(&format!("\"{key}\"")))
         .collect();
     assert_eq!(unused, [""; 0]);

@@ -343,3 +343,45 @@ fn an_exam_hides_help_keeps_its_clock_and_scores_what_was_in_time() {
     assert_eq!(sandbox.read(file), "spoilt");
     sandbox.kote(&["hint", id]).exits(0);
 }
+
+#[test]
+fn a_paper_mixes_topics_and_levels() {
+    let mut seen = std::collections::BTreeSet::new();
+    for seed in 0..6 {
+        let sandbox = workspace();
+        let all = sandbox.kote(&["list", "--json"]).json();
+        let all = all["problems"].as_array().unwrap();
+        let args = ["exam", "--problems", "4", "--seed", &seed.to_string()];
+        sandbox.kote(&args).exits(0);
+        let papers = stored(&sandbox)["exam"]["papers"].clone();
+        let place = |paper: &Value| all.iter().position(|it| it["id"] == paper["problem"]);
+        let drawn = Vec::from_iter(papers.as_array().unwrap().iter().filter_map(place));
+        // The first forty are all about BFS and DFS.
+        assert!(drawn.iter().filter(|at| **at < 40).count() <= 1, "{papers}");
+        for key in ["topic", "level"] {
+            let values = drawn.iter().map(|at| all[*at][key].to_string());
+            assert_eq!(std::collections::BTreeSet::from_iter(values).len(), 4);
+        }
+        seen.insert(drawn);
+    }
+    assert_eq!(seen.len(), 6);
+}
+
+#[test]
+fn reveal_shows_the_learners_language() {
+    let sandbox = Sandbox::new();
+    let shown = |more: &[&str]| {
+        let ran = sandbox.kote(&[&["reveal", "word-ladder", "--yes"], more].concat());
+        let names = ran.exits(0).stdout.lines();
+        let names = names.filter_map(|line| line.strip_prefix("── bfs."));
+        Vec::from_iter(names).join(" ")
+    };
+    sandbox.kote(&["init", "--lang", "java"]).exits(0);
+    assert_eq!(shown(&[]), "java");
+    assert_eq!(shown(&["--lang", "rust"]), "rs");
+    sandbox.write("solutions/word-ladder/solution.py", "");
+    assert_eq!(shown(&[]), "py");
+    fs::remove_file(sandbox.path("solutions/word-ladder/solution.py")).unwrap();
+    sandbox.kote(&["init", "--lang", "go"]).exits(0);
+    assert_eq!(shown(&[]), "rs java py");
+}

@@ -19,12 +19,17 @@ echo "status=$status"
 read -r line
 "#;
 
-struct Terminal {
+pub struct Terminal {
     sandbox: Sandbox,
 }
 
 impl Terminal {
     fn open(input: &str, size: [&str; 2], settings: &[&str]) -> Self {
+        let show = ["show", "grid-shortest-path", "--input", "given.in"];
+        Self::running(&show, input, size, settings)
+    }
+
+    pub fn running(args: &[&str], input: &str, size: [&str; 2], settings: &[&str]) -> Self {
         let terminal = Self {
             sandbox: Sandbox::new(),
         };
@@ -42,16 +47,7 @@ impl Terminal {
             "env",
             "KOTE_LOCALE=en",
         ];
-        let show = [
-            "sh",
-            "session.sh",
-            KOTE,
-            "show",
-            "grid-shortest-path",
-            "--input",
-            "given.in",
-        ];
-        terminal.tmux(&[&window, settings, &show].concat());
+        terminal.tmux(&[&window, settings, &["sh", "session.sh", KOTE], args].concat());
         terminal
     }
 
@@ -74,7 +70,7 @@ impl Terminal {
         String::from_utf8(output.stdout).unwrap()
     }
 
-    fn press(&self, keys: &[&str]) -> &Self {
+    pub fn press(&self, keys: &[&str]) -> &Self {
         self.tmux(&[&["send-keys"], keys].concat());
         self
     }
@@ -96,7 +92,7 @@ impl Terminal {
     }
 
     #[track_caller]
-    fn shows(&self, parts: &[&str]) -> String {
+    pub fn shows(&self, parts: &[&str]) -> String {
         self.until(|screen| parts.iter().all(|part| screen.contains(part)))
     }
 

@@ -5,8 +5,9 @@ use serde::Serialize;
 use super::{Desk, Event, Question, Status, Step, UseCase};
 use crate::error::{Error, Result};
 use crate::judge::{Bench, Selection, Stop, parallel};
+use crate::language::Language;
 use crate::verdict::Verdict;
-use crate::workspace::Code;
+use crate::workspace::{Code, Workspace};
 use crate::{files, text};
 
 /// One more hint, for the problem that is named or else the one at hand.
@@ -16,7 +17,7 @@ pub struct Hint {
 
 pub struct Reveal {
     pub problem: Option<String>,
-    /// Only the references in this language.
+    /// Only the references in this language; without it, those in the learner's.
     pub language: Option<String>,
 }
 
@@ -63,6 +64,16 @@ impl UseCase for Reveal {
         if let Some(name) = &self.language {
             let wanted = &workspace.languages.named(name)?.id;
             references.retain(|code| judge.language_of(code).is_some_and(|it| it.id == *wanted));
+        } else if let Some(own) = learners_language(workspace, id)? {
+            // By extension, so that PyPy gets Python's.
+            let is_own = |code: &Code| {
+                let language = workspace.languages.for_source(&code.main.path);
+                language
+                    .is_some_and(|it| it.extensions.iter().any(|end| own.extensions.contains(end)))
+            };
+            if references.iter().any(is_own) {
+                references.retain(is_own);
+            }
         }
         if references.is_empty() {
             let error = Error::new(t!("practice.no-references", id = id));
@@ -97,6 +108,14 @@ impl UseCase for Reveal {
         desk.emit(Event::Compared(measures));
         Ok(Status::Success)
     }
+}
+
+/// That of the learner's latest solution to this problem, or else the one that they chose.
+fn learners_language<'w>(workspace: &'w Workspace, id: &str) -> Result<Option<&'w Language>> {
+    let latest = files::last_edited(workspace.own_solutions(id)?);
+    let written = latest.and_then(|path| workspace.languages.for_source(&path));
+    let chosen = workspace.settings.language.as_ref();
+    Ok(written.or_else(|| workspace.languages.named(chosen?).ok()))
 }
 
 /// Time and memory are all measured now, so that they can be compared.

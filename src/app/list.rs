@@ -61,7 +61,9 @@ impl UseCase for List {
         }
         if let Some(wanted) = &self.topic {
             if !shows_topics {
-                return Err(Error::new(t!("topic.hidden")).help(t!("practice.in-exam-help")));
+                return Err(
+                    Error::new(t!("practice.topics-hidden")).help(t!("practice.in-exam-help"))
+                );
             }
             let topic = Some(find_topic(&problems, wanted)?);
             problems.retain(|problem| problem.topic == topic);

@@ -70,6 +70,8 @@ pub enum Question {
     Spoiler(String),
     /// What is the input? For a function, it is the arguments.
     Input(Option<Signature>),
+    /// Which of these problems is meant? Each is an id and a line that tells it from the others.
+    Problem(Vec<(String, String)>),
 }
 
 #[derive(Clone, Default)]
@@ -77,6 +79,8 @@ pub struct Answers {
     pub language: Option<String>,
     pub spoiler: Option<bool>,
     pub input: Option<String>,
+    /// The id that a shared title stands for. An empty one says that nobody chose.
+    pub problem: Option<String>,
 }
 
 impl App {

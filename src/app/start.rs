@@ -27,7 +27,14 @@ pub struct Resume {
 impl UseCase for Start {
     fn perform(&self, desk: &mut Desk) -> Result<Status> {
         if let Some(name) = &self.problem {
-            return open(desk, &desk.workspace.resolve(name)?, self.again);
+            let sharing = desk.workspace.sharing_title(name);
+            let is_shared = sharing.len() > 1 && !desk.workspace.has(name);
+            let chosen = match desk.app.answers.problem.as_deref() {
+                None if is_shared => return which_problem(desk, sharing),
+                chosen => chosen.filter(|id| is_shared && !id.is_empty()),
+            };
+            let id = desk.workspace.resolve(chosen.unwrap_or(name))?;
+            return open(desk, &id, self.again);
         }
         let id = next_id(desk, self.after.as_deref())?;
         let is_review = self.after.is_none() && desk.progress()?.record(&id).is_solved();
@@ -94,6 +101,15 @@ pub fn settle_in(desk: &mut Desk) -> Result<Option<Language>> {
         desk.workspace = desk.app.workspace()?;
     }
     Ok(Some(language))
+}
+
+fn which_problem(desk: &Desk, sharing: Vec<(&str, String)>) -> Result<Status> {
+    let choice = |(id, label): (&str, String)| {
+        let problem = desk.workspace.problem(id)?;
+        Ok((id.to_owned(), format!("{label}  {}", problem.name())))
+    };
+    let choices = sharing.into_iter().map(choice).collect::<Result<_>>()?;
+    Ok(Status::Asks(Question::Problem(choices)))
 }
 
 pub fn which_language(desk: &Desk) -> Status {

@@ -159,10 +159,28 @@ pub fn answer(app: &mut App, question: Question) -> Result<()> {
             );
             app.answers.input = Some(paste::to_end(&prompt)?);
         }
+        Question::Problem(choices) => app.answers.problem = Some(choose_problem(choices)),
         Question::Spoiler(id) => {
             let said = output::ask(&t!("practice.confirm", id = id)).to_lowercase();
             app.answers.spoiler = Some(YES.contains(&said.as_str()));
         }
     }
     Ok(())
+}
+
+/// Nothing, unless a person at a terminal types the number of a choice.
+fn choose_problem(choices: Vec<(String, String)>) -> String {
+    if !output::is_interactive() {
+        return String::new();
+    }
+    let line = |(number, (_, label)): (usize, &(String, String))| {
+        format!("  {number}) {}", text::visible(label))
+    };
+    remark([t!("practice.same-title")]);
+    remark((1..).zip(&choices).map(line));
+    let said = output::ask(&t!("practice.which-problem"));
+    let chosen = (1..)
+        .zip(choices)
+        .find(|(number, _)| said.parse() == Ok(*number));
+    chosen.map(|(_, (id, _))| id).unwrap_or_default()
 }

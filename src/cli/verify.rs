@@ -41,10 +41,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
             broken: vec![error],
             ..Report::default()
         };
-        (
-            id.clone(),
-            examine(&judge, id, args.pin).unwrap_or_else(broken),
-        )
+        (id.clone(), examine(&judge, id, args).unwrap_or_else(broken))
     };
     let jobs = judge.options.jobs;
     parallel::in_order::<_, _, ()>(jobs, jobs * 4, ids.iter(), examine, |(id, report)| {
@@ -75,11 +72,17 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     Ok(exit)
 }
 
-fn examine(judge: &Judge, id: &str, pin: bool) -> Result<Report> {
-    if pin {
+fn examine(judge: &Judge, id: &str, args: &Args) -> Result<Report> {
+    if args.pin {
         verify::pin(&judge.bench(judge.workspace.problem(id)?)?)?;
     }
-    Ok(verify::verify(&judge.bench(judge.workspace.problem(id)?)?))
+    let bench = judge.bench(judge.workspace.problem(id)?)?;
+    let mut report = verify::verify(&bench);
+    if args.strict {
+        let shortfalls = verify::shortfalls(judge.workspace, &bench.problem)?;
+        report.unmet.extend(shortfalls);
+    }
+    Ok(report)
 }
 
 fn lines(id: &str, report: &Report, status: Exit) -> Vec<String> {

@@ -116,3 +116,7 @@ pub fn site_shown(family: Family, source: &str) -> Option<Site> {
         false => is_method.then_some(Site::LeetCode),
     }
 }
+
+pub fn is_on_standard_input(family: Family, source: &str) -> bool {
+    reads_input(family, &Outline::of(family, source))
+}

@@ -1,10 +1,8 @@
 //! A mock test: which problems, until when, and what counts as handed in.
 
-use std::collections::HashSet;
-
 use serde::{Deserialize, Serialize};
 
-use super::{Progress, seconds};
+use super::{Progress, seconds, topics};
 use crate::cache;
 use crate::problem::{File, Problem};
 use crate::workspace::{Code, Workspace};
@@ -26,7 +24,8 @@ pub struct Paper {
 }
 
 impl Exam {
-    /// Draws problems, unsolved ones and different topics first, and orders them by level.
+    /// Draws problems, and orders them by level. Unsolved ones come first, then those of a kind
+    /// and then of a level that the paper has least of.
     pub fn draw(
         mut problems: Vec<Problem>,
         progress: &Progress,
@@ -36,22 +35,22 @@ impl Exam {
         problems.sort_by_cached_key(|problem| {
             cache::key([&seed.to_le_bytes()[..], problem.id.as_bytes()])
         });
-        let mut topics = HashSet::new();
-        let mut ranked: Vec<_> = (problems.into_iter())
-            .map(|problem| {
-                let solved = progress.record(&problem.id).is_solved();
+        let mut drawn: Vec<Problem> = Vec::new();
+        while drawn.len() < count {
+            let rank = |problem: &Problem| {
+                let alike = |it: &&Problem| kind(it) == kind(problem);
+                let as_hard = |it: &&Problem| it.level == problem.level;
                 (
-                    (solved, !topics.insert((solved, problem.topic.clone()))),
-                    problem,
+                    progress.record(&problem.id).is_solved(),
+                    drawn.iter().filter(alike).count(),
+                    drawn.iter().filter(as_hard).count(),
                 )
-            })
-            .collect();
-        ranked.sort_by_key(|(rank, _)| *rank);
-        let mut drawn: Vec<Problem> = ranked
-            .into_iter()
-            .take(count)
-            .map(|(_, problem)| problem)
-            .collect();
+            };
+            let Some(best) = (0..problems.len()).min_by_key(|at| rank(&problems[*at])) else {
+                break;
+            };
+            drawn.push(problems.remove(best));
+        }
         drawn.sort_by_key(|problem| problem.level);
         drawn
     }
@@ -85,4 +84,8 @@ impl Exam {
             changed,
         )
     }
+}
+
+fn kind(problem: &Problem) -> Option<&str> {
+    problem.topic.as_deref().map(topics::kind)
 }

@@ -21,6 +21,9 @@ pub struct Manifest {
     format: Option<u64>,
     pub title: Localized,
     pub aliases: Vec<String>,
+    /// Read by `namesakes_in`.
+    #[serde(rename = "namesakes")]
+    _namesakes: Vec<String>,
     pub source: Option<String>,
     pub topic: Option<String>,
     pub level: Option<u8>,

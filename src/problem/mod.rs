@@ -65,15 +65,26 @@ pub struct Problem {
 
 /// The aliases of a folder's manifest, found even if other keys in it are wrong.
 pub fn aliases_in(manifest: &File) -> Vec<String> {
-    #[derive(serde::Deserialize)]
-    struct Names {
-        aliases: Vec<String>,
+    Names::of(manifest).aliases
+}
+
+/// The site's other problems that have its title.
+pub(crate) fn namesakes_in(manifest: &File) -> Vec<String> {
+    Names::of(manifest).namesakes
+}
+
+#[derive(Default, serde::Deserialize)]
+#[serde(default)]
+struct Names {
+    aliases: Vec<String>,
+    namesakes: Vec<String>,
+}
+
+impl Names {
+    fn of(manifest: &File) -> Self {
+        let text = manifest.text().unwrap_or_default();
+        toml::from_str(&text).unwrap_or_default()
     }
-    let names = manifest
-        .text()
-        .ok()
-        .and_then(|text| toml::from_str::<Names>(&text).ok());
-    names.map(|names| names.aliases).unwrap_or_default()
 }
 
 impl Problem {

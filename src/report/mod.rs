@@ -9,6 +9,7 @@ pub(crate) mod events;
 pub mod figure;
 pub mod finding;
 pub mod json;
+mod listing;
 pub mod markdown;
 pub mod practice;
 pub mod replay;

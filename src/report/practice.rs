@@ -1,12 +1,11 @@
 //! The screens of the practice loop: a statement, hints, and the list with progress.
 
 use super::markdown;
-use super::style::{self, BAD, BOLD, DIM, GOOD, NOTE, indented, paint, painted, wrapped};
+use super::style::{self, BOLD, DIM, NOTE, indented, paint, painted, wrapped};
 use crate::error::Result;
 use crate::messages::Localized;
 use crate::practice::{Progress, Record};
 use crate::problem::Problem;
-use crate::text;
 
 pub use crate::practice::topics::topic_name;
 
@@ -60,46 +59,9 @@ pub(super) fn numbered_hints(given: &[String], total: usize, columns: usize) -> 
     lines
 }
 
-fn mark(record: &Record, now: u64) -> String {
-    match record {
-        _ if record.is_due(now) => paint(NOTE, "↻"),
-        _ if record.is_solved() => paint(GOOD, "✓"),
-        _ if record.attempts > 0 => paint(BAD, "✗"),
-        _ => paint(DIM, "·"),
-    }
-}
-
 /// The problems in their order, under a heading for each topic unless topics are hidden.
 pub fn list(problems: &[Problem], progress: &Progress, show_topics: bool, now: u64) -> Vec<String> {
-    let row = |problem: &Problem| {
-        let level = String::from_iter(problem.level.map(|it| t!("practice.level", level = it)));
-        let title = text::clip(problem.title.get(), 32);
-        vec![problem.id.clone(), title, level, problem.aliases.join(" ")]
-    };
-    let rows = Vec::from_iter(problems.iter().map(row));
-    let rows = style::table(&rows, &[BOLD, anstyle::Style::new(), DIM, DIM]);
-    let mut groups: Vec<(Option<&str>, usize, Vec<String>)> = Vec::new();
-    for (problem, row) in problems.iter().zip(rows) {
-        let topic = problem.topic.as_deref().filter(|_| show_topics);
-        let known = groups.iter().position(|(own, ..)| *own == topic);
-        let at = known.unwrap_or(groups.len());
-        groups.extend(known.is_none().then_some((topic, 0, Vec::new())));
-        let (record, (_, solved, members)) = (progress.record(&problem.id), &mut groups[at]);
-        *solved += usize::from(record.is_solved());
-        members.push(format!("  {} {row}", mark(&record, now)));
-    }
-    let mut lines = Vec::new();
-    for (topic, solved, members) in groups {
-        let name = match topic {
-            Some(topic) => topic_name(topic),
-            None if show_topics => t!("topic.none"),
-            None => t!("topic.hidden"),
-        };
-        let share = paint(DIM, &format!("{solved}/{}", members.len()));
-        lines.push(format!("{}  {share}", paint(BOLD, &name)));
-        lines.extend(members);
-    }
-    lines
+    super::listing::list(problems, progress, show_topics, now, style::columns())
 }
 
 /// The total, the mistakes that recur, and what is due.
@@ -115,8 +77,8 @@ pub fn standing(
     };
     let solved = ids(&Record::is_solved).len();
     let total = t!("practice.total", solved = solved, count = problems.len());
-    let legend = paint(DIM, &t!("practice.legend"));
-    let mut lines = vec![String::new(), format!("{}  {legend}", paint(BOLD, &total))];
+    let mut lines = vec![String::new(), paint(BOLD, &total)];
+    lines.extend(painted(DIM, &t!("practice.legend"), columns));
     let recurring = progress.recurring();
     lines.extend((!recurring.is_empty()).then(|| paint(NOTE.bold(), &t!("practice.recurring"))));
     for (name, habit) in recurring.iter().take(5) {

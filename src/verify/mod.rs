@@ -1,8 +1,12 @@
 //! Checks a problem itself: its cases, its references and its mistakes.
 
 mod pin;
+mod standard;
 
 pub use pin::pin;
+pub(crate) use standard::shortfalls;
+
+use std::time::Duration;
 
 use crate::error::{Error, Result};
 use crate::judge::{Bench, Run, Selection, Stop, parallel};
@@ -14,6 +18,7 @@ use crate::workspace::Code;
 
 /// How many random inputs the references must agree on.
 const RANDOM_INPUTS: usize = 24;
+const WARM_PATIENCE: Duration = Duration::from_secs(1);
 /// A reference must need no more than this share of its time limit.
 const TIME_SHARE: f64 = 0.5;
 
@@ -152,7 +157,10 @@ impl Report {
             .filter_map(|code| Some((code, bench.builder().solution(code).ok()?)))
         {
             let results = parallel::map(jobs, cases.iter(), |case| {
-                bench.grader().grade(&program, case)
+                // A warm runtime is quick, and whatever it does not get right is judged afresh.
+                let warm = bench.grader().pass(&program, case, WARM_PATIENCE);
+                (warm.ok().and_then(|passed| passed.ok()))
+                    .unwrap_or_else(|| bench.grader().grade(&program, case))
             });
             if let Some((input, result)) = inputs
                 .iter()

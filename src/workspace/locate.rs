@@ -83,6 +83,19 @@ impl Workspace {
             if let Some(id) = self.by_id(name).filter(|_| level < 2 && !numbered_above) {
                 return Located::Problem(id);
             }
+            // A number says more than a title, which several problems may have.
+            if level < 2
+                && !near[level + 1..]
+                    .iter()
+                    .take(1)
+                    .any(|it| has_problem_number(it))
+            {
+                let titled = self.by_file_title(name, || site.or_else(|| self.site_of_form(path)));
+                // A folder that is named after a topic, such as `최단경로`, holds many problems.
+                if titled != Located::Nowhere && (level == 0 || is_plain(&near[0])) {
+                    return titled;
+                }
+            }
             let words = words(name);
             let numbers: Vec<u64> = words.iter().filter_map(|word| word.parse().ok()).collect();
             if has_problem_number(name) {
@@ -161,6 +174,14 @@ impl Workspace {
         entry::site_shown(family, &File::on_disk(path).source_text().ok()?)
     }
 
+    /// Titles repeat from site to site, so here standard input is enough to mean Baekjoon.
+    fn site_of_form(&self, path: &Path) -> Option<Site> {
+        let family = self.languages.for_source(path)?.recipe.driver?;
+        let source = File::on_disk(path).source_text().ok()?;
+        let is_plain = || entry::is_on_standard_input(family, &source).then_some(Site::Baekjoon);
+        entry::site_shown(family, &source).or_else(is_plain)
+    }
+
     /// Whether the file's folder holds the solutions of several problems.
     fn is_among_others(&self, path: &Path) -> bool {
         let entries = entries_of(path.parent().unwrap_or(path));
@@ -216,15 +237,16 @@ impl Workspace {
         }
     }
 
-    /// The problem that a name typed by the user stands for: `baekjoon/2178`, `boj2178`, `2178`.
-    pub(super) fn locate_name(&self, name: &str) -> Located {
+    /// The problem that a name typed by the user stands for: `baekjoon/2178`, `2178`, `미로 탐색`.
+    pub(crate) fn locate_name(&self, name: &str) -> Located {
         let lower = name.to_lowercase();
-        let exact = choose(
-            self.aliases()
-                .iter()
-                .filter(|(alias, _)| *alias == lower)
-                .collect(),
-        );
+        let exact = match self.by_title(name) {
+            Located::Nowhere => {
+                let same = self.aliases().iter().filter(|(alias, _)| *alias == lower);
+                choose(same.collect())
+            }
+            titled => titled,
+        };
         match (&words(name)[..], site_in(&[lower])) {
             _ if exact != Located::Nowhere => exact,
             ([number], site @ None) | ([_, number], site @ Some(_)) => {
@@ -291,12 +313,18 @@ fn choose(matches: Vec<&(String, String)>) -> Located {
     }
 }
 
-fn is_filler(word: &str) -> bool {
+pub(super) fn is_filler(word: &str) -> bool {
     FILLER.split(' ').any(|filler| filler == word)
 }
 
+/// Whether a file's name says nothing of its problem, as `Solution2` and `Main` do not.
+fn is_plain(name: &str) -> bool {
+    let is_small = |word: &str| word.parse().is_ok_and(|number: u8| number < 100);
+    (words(name).iter()).all(|word| is_filler(word) || is_small(word) || word == "풀이")
+}
+
 /// The lower-case words and numbers of a name: `BOJ2178_MazeRun` has four.
-fn words(name: &str) -> Vec<String> {
+pub(super) fn words(name: &str) -> Vec<String> {
     let mut spaced = String::new();
     let mut last = ' ';
     for c in name.chars() {

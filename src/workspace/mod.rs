@@ -9,6 +9,7 @@ mod locate;
 mod programs;
 pub(crate) mod readme;
 mod settings;
+mod titles;
 
 use std::env;
 use std::fs;
@@ -117,22 +118,27 @@ impl Workspace {
         catalog.chain(own.cloned()).collect()
     }
 
+    fn manifest(&self, id: &str) -> Option<File> {
+        match self.is_on_disk(id) {
+            true => Some(File::on_disk(self.problem_dir(id).join(MANIFEST))),
+            false => shipped(id).file(MANIFEST).cloned(),
+        }
+    }
+
     /// Every `(alias, id)`.
     fn aliases(&self) -> &[(String, String)] {
         self.aliases.get_or_init(|| {
             let of = |id: String| {
-                let manifest = match self.is_on_disk(&id) {
-                    true => Some(File::on_disk(self.problem_dir(&id).join(MANIFEST))),
-                    false => shipped(&id).file(MANIFEST).cloned(),
-                };
+                let manifest = self.manifest(&id);
                 let aliases = Vec::from_iter(manifest.iter().flat_map(problem::aliases_in));
-                (aliases.into_iter()).map(move |alias| (alias.to_lowercase(), id.clone()))
+                (aliases.into_iter())
+                    .map(move |alias| (alias.to_lowercase().nfc().collect(), id.clone()))
             };
             self.ids().into_iter().flat_map(of).collect()
         })
     }
 
-    /// The id that an id, an alias or a site's problem number stands for.
+    /// The id that an id, an alias, or a site's number or title stands for.
     pub fn resolve(&self, name: &str) -> Result<String> {
         let name: String = name.trim_end_matches(['/', '\\']).nfc().collect();
         if self.has(&name) {

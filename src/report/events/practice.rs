@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use crate::app::{Event, Judged, Listing, Measure, Statement};
 use crate::error::Result;
-use crate::report::practice::{clock, list, numbered_hints, standing, statement};
+use crate::report::listing::list;
+use crate::report::practice::{clock, numbered_hints, standing, statement};
 use crate::report::style::{self, BOLD, DIM, GOOD, NOTE, indented, paint};
 use crate::report::{markdown, run};
 use crate::text;
@@ -42,8 +43,9 @@ pub fn lines(event: &Event, columns: usize) -> Result<Vec<String>> {
             [heading].into_iter().chain(indented(rows)).collect()
         }
         Event::Listed(listing @ Listing { problems, now, .. }) => {
-            let listed = list(problems, &listing.progress, listing.shows_topics, *now);
-            [listed, standing(problems, &listing.progress, *now, columns)].concat()
+            let progress = &listing.progress;
+            let listed = list(problems, progress, listing.shows_topics, *now, columns);
+            [listed, standing(problems, progress, *now, columns)].concat()
         }
         Event::ExamRunning {
             papers,
