@@ -8,10 +8,7 @@ use std::{env, fs};
 
 use super::Result;
 
-const LIBRARIES: &str = "\
-#[path = \"kote_driver.rs\"] mod kote_driver;
-#[path = \"kote_tool.rs\"] mod kote_tool;
-";
+const LIBRARIES: &str = "mod kote_driver;\nmod kote_tool;\n";
 
 /// Writes the executable as `carried.bin`, and `carried.rs`, a table of each program's path and,
 /// for a function, its number of parameters. `KOTE_CARRIED` chooses a program by its row.
@@ -77,16 +74,22 @@ fn sources(programs: &[(&str, Option<usize>)]) -> Result<Vec<(String, String)>> 
 fn compile(out: &Path, files: &[(String, String)]) -> Result<bool> {
     let (folder, stamp) = (out.join("carried"), out.join("carried.stamp"));
     let target = env::var("TARGET")?;
-    let mut rustc = Command::new(env::var("RUSTC")?);
-    rustc
-        .current_dir(&folder)
-        .args(["all.rs", "--edition=2021", "--cap-lints=allow", "-o"])
-        .arg(out.join("carried.bin"))
-        .args(["-Copt-level=2", "-Cstrip=symbols", "--target", &target])
-        .args(env::var("RUSTC_LINKER").map(|linker| format!("-Clinker={linker}")))
-        .args(deep_stack(&target).map(|flag| format!("-Clink-arg={flag}")));
+    let mut flags = Vec::from(["-Copt-level=2", "-Cstrip=symbols"].map(String::from));
+    flags.push(format!("--target={target}"));
+    flags.extend(env::var("RUSTC_LINKER").map(|linker| format!("-Clinker={linker}")));
+    flags.extend(deep_stack(&target).map(|flag| format!("-Clink-arg={flag}")));
+    let compiler = env::var("RUSTC")?;
+    let rustc = |more: &[&str]| {
+        Command::new(&compiler)
+            .current_dir(&folder)
+            .args(["all.rs", "--edition=2021", "--cap-lints=allow", "-o"])
+            .arg(out.join("carried.bin"))
+            .args(&flags)
+            .args(more)
+            .output()
+    };
     // Most changes are to a message or a statement, and need no second compile.
-    let work = format!("{rustc:?} {files:?}");
+    let work = format!("{compiler} {flags:?} {files:?}");
     if fs::read_to_string(&stamp).is_ok_and(|done| done == work) {
         return Ok(true);
     }
@@ -96,7 +99,11 @@ fn compile(out: &Path, files: &[(String, String)]) -> Result<bool> {
         fs::create_dir_all(path.parent().unwrap_or(&folder))?;
         fs::write(path, text)?;
     }
-    let ended = rustc.output()?;
+    // A static program starts sooner, but not every system has a static C library.
+    let mut ended = rustc(&["-Ctarget-feature=+crt-static"])?;
+    if !ended.status.success() {
+        ended = rustc(&[])?;
+    }
     if ended.status.success() {
         fs::write(stamp, work)?;
     } else {

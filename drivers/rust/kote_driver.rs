@@ -83,9 +83,10 @@ impl Argument for bool {
 impl Argument for String {
     fn read(input: &mut Input, depth: usize) -> Self {
         require(depth == 0 && "sc".contains(input.kind));
-        let hex = input.token();
-        let byte = |at: usize| u8::from_str_radix(&hex[at..at + 2], 16).unwrap_or_default();
-        String::from_utf8((1..hex.len()).step_by(2).map(byte).collect()).unwrap_or_default()
+        let pairs = input.token().as_bytes()[1..].chunks(2);
+        let half = |digit: u8| (digit & 15) + (digit >> 6) * 9;
+        let bytes = pairs.map(|pair| half(pair[0]) << 4 | half(pair[1]));
+        String::from_utf8(bytes.collect()).unwrap_or_default()
     }
 }
 

@@ -200,7 +200,7 @@ impl Grader<'_> {
             ..CaseResult::passed(&case.name, outcome.cpu)
         };
         let mut printed = outcome.stdout.clone();
-        let returned = ended.execution.returned.as_deref().map(Value::parse);
+        let returned = ended.value.take();
         let values = expected.as_ref().zip(returned.as_ref());
         let has_fault = ended.execution.fault.is_some();
         let over_time =
@@ -248,9 +248,7 @@ impl Grader<'_> {
             .and_then(|mut file| Excerpt::start_of(&mut file))
             .at(&printed)?;
         if expected.is_some() {
-            let text = returned
-                .and_then(Result::ok)
-                .map(|value| format!("{value}\n"));
+            let text = returned.map(|value| format!("{value}\n"));
             evidence.actual =
                 Excerpt::start_of(&mut Cursor::new(text.unwrap_or_default())).at(&case.path)?;
             evidence.prints = printed;
@@ -272,16 +270,12 @@ impl Grader<'_> {
         &self,
         runner: &mut Runner,
         case: &CleanCase,
-        values: Option<(&Value, &Result<Value>)>,
+        values: Option<(&Value, &Value)>,
         printed: &mut PathBuf,
     ) -> Result<Ruling> {
         let comparison = &self.problem.comparison;
         let difference = match (values, self.checker) {
-            (Some((_, Err(error))), _) => {
-                let reason = t!("judge.odd-result", cause = error.cause);
-                return Ok(Ruling::Rejected(reason));
-            }
-            (Some((expected, Ok(actual))), None) => comparison.values(expected, actual),
+            (Some((expected, actual)), None) => comparison.values(expected, actual),
             (None, None) => {
                 let mut actual = File::open(&printed).at(&printed)?;
                 let is_baekjoon = self.problem.site() == Some(Site::Baekjoon);
@@ -294,7 +288,7 @@ impl Grader<'_> {
                 checker::copy_printed(printed, &copy)?;
                 *printed = copy.clone();
                 let actual = match (values, &self.problem.signature) {
-                    (Some((_, Ok(value))), Some(signature)) => {
+                    (Some((_, value)), Some(signature)) => {
                         let fitted = signature.returns.fit(value.clone());
                         let fitted = fitted.as_ref().unwrap_or(value);
                         CleanText::new(format!("{fitted}\n"))
@@ -310,9 +304,7 @@ impl Grader<'_> {
         let Some(difference) = difference else {
             return Ok(Ruling::Right);
         };
-        let is_reordered = |(expected, actual): (&Value, &Result<Value>)| {
-            (actual.iter()).any(|actual| comparison.differ_only_in_order(expected, actual))
-        };
+        let is_reordered = |(expected, actual)| comparison.differ_only_in_order(expected, actual);
         let why = if self.extras.open_order && values.is_some_and(is_reordered) {
             t!("judge.open-order")
         } else if self.problem.several_answers {

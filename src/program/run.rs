@@ -23,6 +23,8 @@ const SMALLEST_STACK_MIB: u64 = 8;
 pub struct Ended {
     pub execution: Execution,
     pub cause: Option<Cause>,
+    /// What `execution.returned` spells.
+    pub value: Option<Value>,
     /// A site accepts a right answer in spite of this, so it only explains a wrong one.
     thread_crash: Option<Explained>,
 }
@@ -77,15 +79,14 @@ impl Program {
                 .or_else(|| self.blueprint.local_file_hint()),
             outcome,
         };
-        if let Some(signature) = self
-            .blueprint
-            .signature
-            .as_ref()
-            .filter(|_| execution.fault.is_none())
-        {
-            self.take_result(runner.work_dir(), signature, expected, &mut execution)?;
-        }
+        let value = match (&self.blueprint.signature, &execution.fault) {
+            (Some(signature), None) => {
+                self.take_result(runner.work_dir(), signature, expected, &mut execution)?
+            }
+            _ => None,
+        };
         Ok(Ended {
+            value,
             execution,
             cause: cause.flatten(),
             thread_crash,
@@ -158,9 +159,9 @@ impl Program {
         signature: &Signature,
         expected: Option<&Value>,
         execution: &mut Execution,
-    ) -> Result<()> {
+    ) -> Result<Option<Value>> {
         if execution.outcome.ending == Ending::Cancelled {
-            return Ok(());
+            return Ok(None);
         }
         let path = work_dir.join(wire::RESULT_FILE);
         // The solution could have left anything under that name, a pipe too.
@@ -182,12 +183,12 @@ impl Program {
                 )
             }
             Some(Reply::Returned(value)) => {
-                let shows = |expected: &Value| *expected != value && prints_only(&prints, expected);
+                let shows = |expected: &Value| prints_only(&prints, expected) && *expected != value;
                 execution.advice = printed_instead
                     .filter(|_| expected.is_some_and(shows))
                     .or(misfit);
                 execution.returned = Some(value.to_string());
-                return Ok(());
+                return Ok(Some(value));
             }
             Some(Reply::Unreturnable(ty)) => {
                 let message = t!(
@@ -221,7 +222,7 @@ impl Program {
             line: None,
             hint,
         });
-        Ok(())
+        Ok(None)
     }
 }
 
