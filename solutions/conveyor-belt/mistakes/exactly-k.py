@@ -1,6 +1,6 @@
 # verdict: TLE
 # en: waiting for exactly K worn-out plates, though one round can jump past K
-# ko: 한 라운드에 K개를 건너뛸 수 있는데, 다 닳은 발판이 정확히 K개가 되기만 기다리는 풀이
+# ko: 다 닳은 발판의 수가 K를 건너뛸 수도 있는데, 정확히 K개가 되기만 기다리는 풀이
 from collections import deque
 
 n, k = map(int, input().split())
