@@ -9,8 +9,9 @@ fn main() {
     let request = Request::read();
     let mut random = Random(request.seed);
     let visitors = random.between(1, request.scaled(10, 1_000_000_000) as i64);
-    let times: Vec<i64> = (0..request.scaled(1, 100_000))
-        .map(|_| random.between(1, 12))
-        .collect();
+    let desks = request.scaled(1, 100_000);
+    let mut times: Vec<usize> = (1..=desks + 6).collect();
+    random.shuffle(&mut times);
+    times.truncate(desks);
     println!("{visitors}\n{times:?}");
 }
