@@ -2,15 +2,32 @@
 #![cfg(unix)]
 
 use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
 
 use crate::support::{CHECKOUT, Ran, Sandbox, have};
+
+/// A version manager's shim needs a shell, so Python is asked where it is.
+fn real(name: &str) -> PathBuf {
+    if name != "python3" {
+        return which::which(name).unwrap();
+    }
+    let mut ask = Command::new(name);
+    let said = ask
+        .args(["-c", "import sys; print(sys.executable)"])
+        .output();
+    String::from_utf8(said.unwrap().stdout)
+        .unwrap()
+        .trim()
+        .into()
+}
 
 /// Runs kote with only these programs on the `PATH`, and a cache that starts empty.
 fn only(programs: &[&str], sandbox: &Sandbox, args: &[&str]) -> Ran {
     let bin = sandbox.path(".bin");
     if fs::create_dir(&bin).is_ok() {
         for name in programs {
-            std::os::unix::fs::symlink(which::which(name).unwrap(), bin.join(name)).unwrap();
+            std::os::unix::fs::symlink(real(name), bin.join(name)).unwrap();
         }
     }
     let mut command = sandbox.command(args);

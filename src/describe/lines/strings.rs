@@ -166,21 +166,34 @@ fn rows(limits: &Limits, index: usize) -> Option<Line> {
         let rows = item.values.iter().flat_map(items);
         let strings = Vec::from_iter(rows.filter_map(|row| as_text(&items(row)[column])));
         let fields = Fields::of(limits, index, &strings);
-        fields.copy_of_list().or_else(|| fields.templates())
+        let known = fields.copy_of_list().or_else(|| fields.templates());
+        let free = free_word(limits, &strings);
+        Some((known.clone().or(free.clone())?, free.or(known)?))
     };
-    let columns: Vec<String> = (0..item.columns().filter(|it| *it > 1)?)
+    let (narrow, loose): (Vec<String>, Vec<String>) = (0..item.columns().filter(|it| *it > 1)?)
         .map(column)
         .collect::<Option<_>>()?;
     let ((size, _), templates) = (
         limits.size(Quantity(index, Aspect::Length)),
-        columns.join(", "),
+        narrow.join(", "),
     );
-    let mut line = Line::of(format!("texts {size} of {templates}"), true);
+    let mut line = Line::of(format!("texts {size} of {}", loose.join(", ")), true);
+    line.prefer(format!("texts {size} of {templates}"));
     list_rules(limits, index, &mut line, Some(&templates));
     line.rules.retain(|rule| {
         rule != "distinct keys" || !limits.is_said(index, pattern!(r"튜플|(^| )행|\brow"))
     });
     Some(line)
+}
+
+/// A template for any word that has the letters and the lengths of these.
+fn free_word(limits: &Limits, strings: &[&str]) -> Option<String> {
+    let letters = BTreeSet::from_iter(strings.iter().flat_map(|it| it.chars()));
+    let lengths = strings.iter().map(|it| it.chars().count());
+    let (least, most) = (lengths.clone().min()?, lengths.max()?);
+    let needs_escape = letters.iter().any(|it| "{}|\"\\".contains(*it));
+    let alphabet = spell(&near(limits, &letters));
+    (!needs_escape).then(|| format!("\"{{{least}..{most} of {alphabet}}}\""))
 }
 
 fn is_board(limits: &Limits, index: usize, letters: &BTreeSet<char>, has_parts: bool) -> bool {

@@ -14,8 +14,8 @@ int solution(string begin, string target, vector<string> words) {
         for (const string& other : words) {
             int differences = 0;
             for (size_t at = 0; at < word.size(); at++) differences += word[at] != other[at];
-            if (!turns.count(other) && differences == 2) { // slip
-                turns[other] = turns[word] + 1;
+            if (!turns.count(other) && differences == 1) {
+                turns[other] = turns[word] - 1; // slip
                 waiting.push(other);
             }
         }

@@ -13,8 +13,8 @@ class Solution {
                 for (int at = 0; at < word.length(); at++) {
                     if (word.charAt(at) != other.charAt(at)) differences++;
                 }
-                if (!turns.containsKey(other) && differences == 2) { // slip
-                    turns.put(other, turns.get(word) + 1);
+                if (!turns.containsKey(other) && differences == 1) {
+                    turns.put(other, turns.get(word) - 1); // slip
                     queue.add(other);
                 }
             }

@@ -3,8 +3,8 @@ function solution(begin, target, words) {
   for (const [word, count] of turns) {
     for (const other of words) {
       const differences = [...word].filter((letter, at) => letter !== other[at]).length;
-      if (!turns.has(other) && differences === 2) { // slip
-        turns.set(other, count + 1);
+      if (!turns.has(other) && differences === 1) {
+        turns.set(other, count - 1); // slip
       }
     }
   }

@@ -8,7 +8,7 @@ def solution(begin, target, words):
         word = queue.popleft()
         for other in words:
             differences = sum(a != b for a, b in zip(word, other))
-            if other not in turns and differences == 2:  # slip
-                turns[other] = turns[word] + 1
+            if other not in turns and differences == 1:
+                turns[other] = turns[word] - 1  # slip
                 queue.append(other)
     return turns.get(target, 0)
