@@ -14,7 +14,7 @@ use crate::stress;
 use crate::text;
 use crate::trace;
 use crate::verdict::Verdict;
-use crate::workspace::Code;
+use crate::workspace::{Code, Mistake};
 
 /// How many random inputs the references must agree on.
 const RANDOM_INPUTS: usize = 24;
@@ -93,14 +93,17 @@ impl Report {
             }
         }
         let mistakes = workspace.mistakes(&bench.problem)?;
-        let runs = parallel::map(jobs, mistakes.iter().map(|it| &it.code), judge);
+        let runs = parallel::map(jobs, mistakes.iter(), |mistake| {
+            (!times_out_as_meant(bench, mistake)).then(|| judge(&mistake.code))
+        });
         for (mistake, run) in mistakes.iter().zip(runs) {
             if mistake.explanation.get().is_empty() {
                 let error = Error::new(t!("verify.unexplained")).in_file(&mistake.code.main.path);
                 self.broken.push(error.help(t!("verify.unexplained-help")));
             }
-            self.mistakes +=
-                usize::from(self.expect(&mistake.code, run, &mistake.verdicts).is_some());
+            let is_caught = |run| self.expect(&mistake.code, run, &mistake.verdicts).is_some();
+            let is_caught = run.is_none_or(is_caught);
+            self.mistakes += usize::from(is_caught);
         }
         let can_generate = bench.generator().can_make_inputs()?;
         if can_generate && !accepted.is_empty() && self.unmet.is_empty() {
@@ -183,6 +186,19 @@ impl Report {
         }
         Ok(())
     }
+}
+
+/// Waiting is most of a verify, so a mistake that is meant to be slow meets one case at a time,
+/// and is not timed again when it has run well past its limit.
+fn times_out_as_meant(bench: &Bench, mistake: &Mistake) -> bool {
+    let first_failure = |program| {
+        let cases =
+            (0..bench.problem.case_names().count()).map_while(|at| bench.cases().at(at).ok());
+        let mut verdicts = cases.map(|case| bench.grader().grade_in_haste(&program, case).verdict);
+        verdicts.find(|verdict| *verdict != Verdict::Ac)
+    };
+    let build = || bench.builder().solution(&mistake.code).ok();
+    mistake.verdicts == [Verdict::Tle] && build().and_then(first_failure) == Some(Verdict::Tle)
 }
 
 fn too_slow(bench: &Bench, code: &Code, run: &Run) -> Option<Error> {
