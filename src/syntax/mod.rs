@@ -2,6 +2,7 @@
 
 mod function;
 mod tree;
+mod wrap;
 
 use std::ops::Range;
 
@@ -9,6 +10,7 @@ use tree_sitter::{Node, Parser, Tree};
 
 pub use function::{Function, Parameter};
 pub use tree::{Branch, SyntaxTree};
+pub use wrap::{Wrap, wrapped};
 
 use crate::language::Family;
 

@@ -50,6 +50,24 @@ pub enum NoTrace {
     EndedFirst,
 }
 
+/// Where a step of a learner's track came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Origin {
+    /// Counted from 1, or 0 if it is not known.
+    pub line: u32,
+    /// How many events the run had reported when the step was whole.
+    pub events: u32,
+}
+
+pub struct Watched {
+    pub own: Own,
+    pub tracks: Vec<Track>,
+    /// For each track, the origin of each step. Markers have none.
+    pub origins: Vec<Vec<Origin>>,
+    /// The run that reported its search gave another answer than the plain run.
+    pub answer_changed: bool,
+}
+
 pub struct Learner<'a> {
     bench: &'a Bench<'a>,
     code: &'a Code,
@@ -85,7 +103,7 @@ impl<'a> Learner<'a> {
         input: &str,
         reachable: &Track,
         verdict: Option<Verdict>,
-    ) -> Result<(Own, Vec<Track>)> {
+    ) -> Result<Watched> {
         let plain = self.bench.grader().run_on(&self.program, input, 1)?;
         let mut cut_short = plain.execution.fault.is_some();
         let markers = events::markers(&plain.stderr, world.axes());
@@ -123,7 +141,12 @@ impl<'a> Learner<'a> {
             no_trace: runs.is_empty().then_some(why),
             marker_code: marker_code(self.program.language(), world.axes()),
         };
-        Ok((own, runs.into_iter().map(|run| run.track).collect()))
+        Ok(Watched {
+            own,
+            origins: vec![Vec::new(); runs.len()],
+            tracks: runs.into_iter().map(|run| run.track).collect(),
+            answer_changed: false,
+        })
     }
 
     /// The searches of a Python solution, and whether it ran to its end.

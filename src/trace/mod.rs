@@ -16,8 +16,8 @@ mod world;
 pub use board::Ground;
 pub(crate) use findings::{Misstep, Observation};
 pub use findings::{Misstep as Fault, Observation as Finding};
-pub(crate) use learner::is_traced;
 pub use learner::{NoTrace, Own};
+pub(crate) use learner::{Origin, is_traced};
 pub use request::ReplayRequest as Request;
 pub(crate) use request::ReplayRequest;
 pub use spec::Moves;
@@ -51,9 +51,18 @@ pub struct Replay {
     pub own: Option<Own>,
 }
 
-impl Replay {
+/// A replay, with what its released type has no room for.
+#[derive(Clone, Debug)]
+pub(crate) struct Recorded {
+    pub replay: Replay,
+    /// For each of the learner's tracks, which are the even ones, the origin of each step.
+    pub origins: Vec<Vec<Origin>>,
+    pub answer_changed: bool,
+}
+
+impl Recorded {
     /// Nothing if the problem has no `[search]` table.
-    pub fn record(bench: &Bench, request: ReplayRequest) -> Result<Option<Self>> {
+    pub fn of(bench: &Bench, request: ReplayRequest) -> Result<Option<Self>> {
         let problem = &bench.problem;
         let Some(stage) = Stage::of(problem)? else {
             return Ok(None);
@@ -92,24 +101,40 @@ impl Replay {
         let bfs = reference(&world, Method::Queue)?;
         let input = scene.alone(set).unwrap_or(text.into_owned());
         let watch = |learner: &Learner| learner.watch(&world, &input, &bfs, set_verdict);
-        let (own, tracks) = learner.as_ref().map(watch).transpose()?.unzip();
+        let (own, tracks, origins, answer_changed) =
+            match learner.as_ref().map(watch).transpose()? {
+                Some(it) => (Some(it.own), it.tracks, it.origins, it.answer_changed),
+                None => Default::default(),
+            };
         let dfs = if request.stack_dfs {
             Method::Stack
         } else {
             Method::Recursion
         };
-        Ok(Some(Self {
+        let replay = Replay {
             problem: problem.id.clone(),
             title: problem.title.clone(),
             case: case.name.clone(),
             set: (set, scene.sets()),
-            tracks: paired(&world, tracks.unwrap_or_default(), bfs, dfs)?,
+            tracks: paired(&world, tracks, bfs, dfs)?,
             world,
             own: own.map(|own| Own {
                 with_all_sets: verdict.filter(|_| verdict != set_verdict),
                 ..own
             }),
+        };
+        Ok(Some(Self {
+            replay,
+            origins,
+            answer_changed,
         }))
+    }
+}
+
+impl Replay {
+    /// Nothing if the problem has no `[search]` table.
+    pub fn record(bench: &Bench, request: ReplayRequest) -> Result<Option<Self>> {
+        Ok(Recorded::of(bench, request)?.map(|it| it.replay))
     }
 
     /// The last step; the first is 0.
