@@ -24,9 +24,11 @@
  * @property {number[]} route
  * @property {[number, number][]} faults Node, and the step from which it shows.
  * @property {number | null} exploded
+ * @property {number[]} lines The learner's line at each step, or 0.
  *
  * @typedef {object} Data
  * @property {string} locale
+ * @property {"alone" | "framed" | "driven"} framing
  * @property {Record<string, Words>} words
  * @property {PackedTrack[]} tracks
  * @property {number} steps

@@ -1,10 +1,13 @@
 // The page's text and controls. Whatever comes from the data is set as text, never as markup.
 
 import { Palette, Picture, letter, prepare, shape } from "./draw.js";
+import { Parent } from "./frame.js";
 import { State, Track, nameOf } from "./model.js";
 
 const MAX_SPEED = 2 ** 20;
 const LEAST_PICTURE_HEIGHT = 280;
+/** In a frame, whose height follows the page's, the pictures cannot follow the window's. */
+const FRAMED_HEIGHTS = { framed: 380, driven: 280 };
 
 /**
  * @param {string} selector
@@ -34,6 +37,8 @@ let speed = data.speed;
 /** @type {{since: number, from: number} | null} */
 let playing = null;
 let frameIsDue = false;
+let laidOutWidth = 0;
+const outer = data.framing === "alone" ? null : new Parent(obey);
 
 /**
  * @param {string} tag
@@ -122,11 +127,14 @@ function layOut() {
   render();
   const around = find("#legend").getBoundingClientRect().bottom + scrollY + find("footer").offsetHeight;
   const furtherRows = find("#panes").offsetHeight - panes[0].section.offsetHeight;
-  const height = Math.max(LEAST_PICTURE_HEIGHT, innerHeight - around + furtherRows - 16);
+  const left = Math.max(LEAST_PICTURE_HEIGHT, innerHeight - around + furtherRows - 16);
+  const height = data.framing === "alone" ? left : FRAMED_HEIGHTS[data.framing];
+  laidOutWidth = innerWidth;
   pictures = panes.map(({ section, track }, index) => {
-    return new Picture(canvases[index], track, palette, find(".stage", section).clientWidth, height);
+    return new Picture(canvases[index], track, palette, Math.max(1, find(".stage", section).clientWidth), height);
   });
   render();
+  outer?.measure();
 }
 
 function render() {
@@ -143,6 +151,8 @@ function render() {
     write(find(".outcome", section), track.isOver ? words.captions[index].outcome : "");
     find("ol", section).replaceChildren(...track.frontier.map((entry) => element("li", name(entry))));
   });
+  const lines = panes.find(({ section }) => !section.hidden)?.track.packed.lines ?? [];
+  outer?.tell("line", lines[Math.min(step, lines.length - 1)]);
   scrubber.value = `${step}`;
   write(find("#position"), `${grouped(step)} / ${grouped(data.steps)}`);
   write(find("#play"), playing ? words.labels.pause : words.labels.play);
@@ -192,6 +202,22 @@ function setTheme(dark) {
   layOut();
 }
 
+/** @param {number} pair */
+function showOnly(pair) {
+  panes.forEach(({ section }, index) => (section.hidden = Math.floor(index / 2) !== pair));
+}
+
+/** @param {import("./frame.js").Order} order */
+function obey({ step, pair, theme }) {
+  if (theme && theme !== root.dataset.theme) setTheme(theme === "dark");
+  const isOther = pair !== undefined && panes[pair * 2] && panes.some(({ section }, index) => section.hidden === (Math.floor(index / 2) === pair));
+  if (isOther) {
+    showOnly(pair);
+    layOut();
+  }
+  if (step !== undefined) stopAt(step);
+}
+
 function nextFinding() {
   const steps = words.notes.flatMap((note) => note.step ?? []).sort((a, b) => a - b);
   if (steps.length) stopAt(steps.find((later) => later > step) ?? steps[0]);
@@ -227,15 +253,17 @@ const keys = {
 for (const [id, act] of Object.entries(buttons)) find(`#${id}`).addEventListener("click", act);
 addEventListener("keydown", (event) => {
   const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
-  if (pressesButton || event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(keys, event.key)) return;
+  if (data.framing === "driven" || pressesButton || event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(keys, event.key)) return;
   event.preventDefault();
   keys[event.key]();
 });
-addEventListener("resize", layOut);
-prefersDark.addEventListener("change", () => setTheme(prefersDark.matches));
+addEventListener("resize", () => (outer && innerWidth === laidOutWidth) || layOut());
+if (!outer) prefersDark.addEventListener("change", () => setTheme(prefersDark.matches));
 scrubber.addEventListener("input", () => stopAt(scrubber.valueAsNumber));
 
 scrubber.max = `${data.steps}`;
 root.dataset.theme = prefersDark.matches ? "dark" : "light";
+root.dataset.framing = data.framing;
+if (data.framing === "driven") showOnly(0);
 speak(data.locale);
-if (!matchMedia("(prefers-reduced-motion: reduce)").matches) playFrom(0);
+if (data.framing !== "driven" && !matchMedia("(prefers-reduced-motion: reduce)").matches) playFrom(0);

@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::judge::Run;
 use crate::problem::Problem;
 use crate::stress::Trial;
-use crate::trace::Replay;
+use crate::trace::Recorded;
 use crate::verdict::Verdict;
 
 #[derive(Serialize)]
@@ -43,7 +43,7 @@ pub enum Event {
     Replayed {
         case: String,
         #[serde(skip)]
-        replay: Box<Replay>,
+        recorded: Box<Recorded>,
     },
     /// The problem is no plain search, so there is only its input to draw.
     NotReplayed {

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::{Desk, Event, Status, Step, UseCase};
 use crate::compare::Excerpt;
-use crate::error::{At, Error, Result};
+use crate::error::{At, Result};
 use crate::judge::{Bench, STRESS_CASE};
 use crate::problem::{CleanCase, CleanText};
-use crate::trace::{Replay, ReplayRequest};
+use crate::trace::{Recorded, ReplayRequest};
 use crate::{check, text};
 
 /// A larger input cannot be taken in at a glance.
@@ -27,6 +27,7 @@ pub enum ShownInput {
     Best,
     Case(String),
     File(PathBuf),
+    Text(String),
     /// This input that was just found, or else the case that failed last, if either is small.
     LastFailure(Option<String>),
 }
@@ -43,15 +44,22 @@ impl UseCase for Show {
         let named = |name: &str| (bench.cases()).named(name, code.map(|it| &*it.main.path));
         let answered = |name: &str, input: &str| bench.reference().case(name, input).ok();
         let mut unanswered = false;
+        let mut with_answer = |given: CleanCase| {
+            // Without a reference there is no verdict, but there is still a replay.
+            let case = code.and_then(|_| answered(&given.name, &given.input.text().ok()?));
+            unanswered = case.is_none();
+            case.unwrap_or(given)
+        };
         let case = match &self.input {
             ShownInput::Best => None,
             ShownInput::Case(name) => Some(named(name)?),
             ShownInput::File(path) => {
-                let given = given_input(&bench, path)?;
-                // Without a reference there is no verdict, but there is still a replay.
-                let case = code.and_then(|_| answered(&given.name, &given.input.text().ok()?));
-                unanswered = case.is_none();
-                case.or(Some(given))
+                let given = given_input(&bench, path, &text::read_text(path)?);
+                Some(with_answer(given.map_err(|error| error.in_file(path))?))
+            }
+            ShownInput::Text(input) => {
+                let name = PathBuf::from(t!("show.given-input"));
+                Some(with_answer(given_input(&bench, &name, input)?))
             }
             ShownInput::LastFailure(found) => {
                 let failed = desk.progress()?.record(&bench.problem.id).last_failing_case;
@@ -70,10 +78,10 @@ impl UseCase for Show {
             solution: code,
             stack_dfs: self.stack_dfs,
         };
-        desk.emit(match Replay::record(&bench, request)? {
-            Some(replay) => Event::Replayed {
-                case: replay.case.clone(),
-                replay: Box::new(replay),
+        desk.emit(match Recorded::of(&bench, request)? {
+            Some(recorded) => Event::Replayed {
+                case: recorded.replay.case.clone(),
+                recorded: Box::new(recorded),
             },
             None => input_alone(&bench, case.as_ref())?,
         });
@@ -85,12 +93,10 @@ fn is_small(case: &CleanCase) -> bool {
     (case.input.text()).is_ok_and(|text| text.len() <= SMALL_INPUT_BYTES)
 }
 
-fn given_input(bench: &Bench, path: &Path) -> Result<CleanCase> {
-    let in_file = |error: Error| error.in_file(path);
-    let input = bench.problem.clean_input(&text::read_text(path)?);
-    let input = input.map_err(in_file)?;
+fn given_input(bench: &Bench, path: &Path, input: &str) -> Result<CleanCase> {
+    let input = bench.problem.clean_input(input)?;
     if let Some(objection) = bench.validator().objection(&input)? {
-        return Err(in_file(objection));
+        return Err(objection);
     }
     Ok(CleanCase {
         name: text::file_name(path),

@@ -118,13 +118,13 @@ impl Front {
         remark(self.narrator.remarks(event, output::is_interactive()));
         match (&mut self.format, event) {
             (Format::Json(document), _) => document.add(event),
-            (Format::Text, Event::Replayed { replay, .. }) if player::is_possible() => {
-                player::play(replay)?;
-                say(replay::notes(replay, style::columns()));
+            (Format::Text, Event::Replayed { recorded, .. }) if player::is_possible() => {
+                player::play(&recorded.replay)?;
+                say(replay::notes(&recorded.replay, style::columns()));
             }
-            (Format::Page(path), Event::Replayed { replay, .. }) => {
-                replay::write_page(replay, path)?;
-                say(replay::notes(replay, style::columns()));
+            (Format::Page(path), Event::Replayed { recorded, .. }) => {
+                replay::write_recorded(recorded, path)?;
+                say(replay::notes(&recorded.replay, style::columns()));
             }
             (
                 Format::Page(path),

@@ -131,6 +131,16 @@ impl Recorded {
     }
 }
 
+impl From<Replay> for Recorded {
+    fn from(replay: Replay) -> Self {
+        Self {
+            replay,
+            origins: Vec::new(),
+            answer_changed: false,
+        }
+    }
+}
+
 impl Replay {
     /// Nothing if the problem has no `[search]` table.
     pub fn record(bench: &Bench, request: ReplayRequest) -> Result<Option<Self>> {

@@ -14,13 +14,24 @@ use super::words::{self, Caption, Note};
 use crate::error::{At, Error, Result};
 use crate::messages::Locale;
 use crate::problem::Problem;
-use crate::trace::{Entry, Ground, Method, NEVER, Node, Replay, Shape};
+use crate::trace::{Entry, Ground, Method, NEVER, Node, Recorded, Replay, Shape};
 use crate::{embedded, files};
 
 const TEMPLATE: &str = "page.html";
 /// Each after those that it imports.
-const MODULES: [&str; 3] = ["model.js", "draw.js", "page.js"];
+const MODULES: [&str; 4] = ["model.js", "draw.js", "frame.js", "page.js"];
 const MOST_LINKED_NODES: usize = 200;
+
+/// Where the page stands. Inside another page it speaks with its parent; see `frame.js`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Framing {
+    Alone,
+    /// The whole player, without the title and the outer margins.
+    Framed,
+    /// Only the pictures, their frontiers and the legend. The parent moves it.
+    Driven,
+}
 
 fn asset(name: &str) -> &'static str {
     embedded::text(&format!("assets/replay/{name}"))
@@ -28,7 +39,11 @@ fn asset(name: &str) -> &'static str {
 
 /// Writes the page. A file that is already there is replaced only if it is such a page.
 pub fn write_page(replay: &Replay, path: &Path) -> Result<()> {
-    write(path, &page(replay).at(path)?)
+    write_recorded(&replay.clone().into(), path)
+}
+
+pub(crate) fn write_recorded(recorded: &Recorded, path: &Path) -> Result<()> {
+    write(path, &page_text(recorded, Framing::Alone))
 }
 
 /// The page for a problem that has no replay: that fact, and the terminal's drawing of its input.
@@ -85,7 +100,8 @@ fn is_own_page(path: &Path) -> Result<bool> {
     Ok(true)
 }
 
-fn page(replay: &Replay) -> io::Result<String> {
+/// The page, which opens in the current locale.
+pub(crate) fn page_text(recorded: &Recorded, framing: Framing) -> String {
     let lines = MODULES.iter().flat_map(|module| asset(module).lines());
     let kept = lines.filter(|line| !line.starts_with("import "));
     let script: Vec<&str> = kept
@@ -93,17 +109,19 @@ fn page(replay: &Replay) -> io::Result<String> {
         .collect();
     // With no `<` in it, no name can end the element that holds the data. It goes in last, so
     // that none is taken for a placeholder.
-    let data = serde_json::to_string(&data(replay))?.replace('<', "\\u003c");
-    Ok(asset(TEMPLATE)
+    let data = serde_json::to_string(&data(recorded, framing));
+    let data = data.expect("every key is text").replace('<', "\\u003c");
+    asset(TEMPLATE)
         .replacen("/*STYLE*/", asset("page.css"), 1)
         .replacen("/*SCRIPT*/", &script.join("\n"), 1)
-        .replacen("/*DATA*/", &data, 1))
+        .replacen("/*DATA*/", &data, 1)
 }
 
 /// What the page's script reads.
 #[derive(Serialize)]
 struct PageData<'a> {
     locale: &'static str,
+    framing: Framing,
     words: BTreeMap<&'static str, Texts<'a>>,
     tracks: Vec<PackedTrack<'a>>,
     steps: usize,
@@ -131,6 +149,8 @@ struct PackedTrack<'a> {
     route: &'a [Node],
     faults: Vec<(&'a Node, &'a usize)>,
     exploded: Option<Node>,
+    /// The learner's line at each step, or 0.
+    lines: Vec<u32>,
 }
 
 #[derive(Serialize)]
@@ -143,7 +163,8 @@ struct Texts<'a> {
     labels: BTreeMap<&'static str, String>,
 }
 
-fn data(replay: &Replay) -> PageData<'_> {
+fn data(recorded: &Recorded, framing: Framing) -> PageData<'_> {
+    let replay = &recorded.replay;
     let world = &replay.world;
     let ground = |node| match world.ground(node) {
         Ground::Open => '.',
@@ -163,9 +184,10 @@ fn data(replay: &Replay) -> PageData<'_> {
     let is_korean = Locale::current() == Locale::Ko;
     let cells = world.board().filter(|board| board.same);
     let landmarks = (0..world.size()).filter_map(|node| Some((node, world.landmark(node)?)));
-    let tracks = (0..replay.tracks.len()).map(|index| packed(replay, index));
+    let tracks = (0..replay.tracks.len()).map(|index| packed(recorded, index));
     PageData {
         locale: if is_korean { "ko" } else { "en" },
+        framing,
         words: [("en", Locale::En), ("ko", Locale::Ko)]
             .map(|(tag, locale)| (tag, texts(locale, replay)))
             .into(),
@@ -186,8 +208,10 @@ fn data(replay: &Replay) -> PageData<'_> {
     }
 }
 
-fn packed(replay: &Replay, index: usize) -> PackedTrack<'_> {
+fn packed(recorded: &Recorded, index: usize) -> PackedTrack<'_> {
+    let replay = &recorded.replay;
     let track = &replay.tracks[index];
+    let origins = recorded.origins.get(index / 2).filter(|_| track.own);
     // Neighbouring entries are alike, so their differences are short to write.
     let column = |field: fn(&Entry) -> usize| {
         let values = track.entries.iter().map(field);
@@ -211,6 +235,7 @@ fn packed(replay: &Replay, index: usize) -> PackedTrack<'_> {
         route: &track.route,
         faults: faults(replay, index).collect(),
         exploded: track.exploded,
+        lines: Vec::from_iter(origins.into_iter().flatten().map(|it| it.line)),
     }
 }
 
