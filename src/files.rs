@@ -20,13 +20,25 @@ pub fn create(path: &Path, contents: &[u8]) -> Result<()> {
 
 /// Writes a file in place of its last version, with that one's permissions. A link stays a link.
 pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
+    replace_if(path, contents, || true).map(drop)
+}
+
+/// As [`replace`], unless `is_wanted` says no at the last moment. Gives its answer.
+pub(crate) fn replace_if(
+    path: &Path,
+    contents: &[u8],
+    is_wanted: impl FnOnce() -> bool,
+) -> Result<bool> {
     let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let new = staged(&real, contents)?;
     if let Ok(old) = fs::metadata(&real) {
         new.as_file().set_permissions(old.permissions()).at(path)?;
     }
+    if !is_wanted() {
+        return Ok(false);
+    }
     new.persist(&real)
-        .map(drop)
+        .map(|_| true)
         .map_err(|fault| fault.error)
         .at(path)
 }

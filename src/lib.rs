@@ -52,3 +52,4 @@ mod app;
 // What the user sees.
 pub mod cli;
 pub mod report;
+mod web;

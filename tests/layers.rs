@@ -95,7 +95,7 @@ fn a_front_end_holds_no_rule_of_practice() {
     let rules = Regex::new(rules).unwrap();
     for (module, file, text) in sources() {
         let found = rules.find(&text).map(|found| found.as_str());
-        let is_front = module == "cli" || module == "report";
+        let is_front = ["cli", "web", "report"].contains(&module.as_str());
         assert_eq!(found.filter(|_| is_front), None, "{file}");
     }
 }

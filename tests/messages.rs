@@ -35,10 +35,13 @@ fn both_catalogs_have_the_same_keys_and_arguments() {
 
 #[test]
 fn the_source_uses_every_key_and_gives_every_argument() {
-    let files = walkdir::WalkDir::new(format!("{CHECKOUT}/src"))
+    let files = ["src", "assets/web"]
         .into_iter()
+        .flat_map(|folder| walkdir::WalkDir::new(format!("{CHECKOUT}/{folder}")))
         .flatten()
-        .filter(|entry| entry.file_type().is_file());
+        .filter(|entry| {
+            entry.file_type().is_file() && !entry.path().ends_with("codemirror.bundle.js")
+        });
     let source: String = files
         .map(|entry| std::fs::read_to_string(entry.path()).unwrap())
         .collect();
@@ -46,7 +49,7 @@ fn the_source_uses_every_key_and_gives_every_argument() {
         .lines()
         .filter(|line| !line.trim_start().starts_with("//"))
         .collect();
-    for found in Regex::new(r#"\bt!\(\s*(?:in [^,]+,\s*)?"([^"]+)""#)
+    for found in Regex::new(r#"\b(?:t!|say)\(\s*(?:in [^,]+,\s*)?"([^"]+)""#)
         .unwrap()
         .captures_iter(&source)
     {
@@ -65,7 +68,9 @@ fn the_source_uses_every_key_and_gives_every_argument() {
             .collect();
         for name in arguments(text) {
             assert!(
-                call.contains(&format!("{name} =")),
+                Regex::new(&format!(r"\b{name}( =|:|,| \}})"))
+                    .unwrap()
+                    .is_match(&call),
                 "{} is not given {name}",
                 &found[1]
             );

@@ -35,6 +35,8 @@ pub struct Check {
     /// Every reference, in place of the learner's solutions.
     pub references: bool,
     pub case: Option<String>,
+    /// Only the examples, which count as no attempt.
+    pub examples: bool,
     pub keep_going: bool,
     pub no_explain: bool,
     pub last_failure_first: bool,
@@ -107,7 +109,7 @@ impl UseCase for Check {
         let is_archive = agenda.tasks.len() > FEW;
         let selection = |id: &str| Selection {
             only: self.case.clone(),
-            examples: progress.is_in_exam(id, desk.now),
+            examples: self.examples || progress.is_in_exam(id, desk.now),
             first: (progress.record(id).last_failing_case).filter(|_| self.last_failure_first),
             stop: [Stop::WhenCostly, Stop::Never][usize::from(self.keep_going)],
             pinpoint: !is_archive,
@@ -126,9 +128,9 @@ impl UseCase for Check {
             errors: agenda.errors,
             attempts: Vec::new(),
         };
-        let on_case = |code: &Code, done, total| desk.on_case(code, done, total);
+        let on_case = |code: &Code, results: &[_], total| desk.on_case(code, results, total);
         let take = |judged| checking.take(&judged);
-        check::judge_all(&judge, agenda.tasks, &selection, &on_case, take);
+        check::judge_all_telling(&judge, agenda.tasks, &selection, &on_case, take);
 
         let status = checking.conclude();
         if can_record {
@@ -174,7 +176,7 @@ impl Checking<'_> {
         let bench = done.bench().filter(|_| has_failing_case);
         let mistake = bench.and_then(|bench| self.explain(bench, &done.code, run, detail));
         let is_learners = run.solution.is_absolute() && !desk.workspace.is_material(&run.solution);
-        if is_learners && run.source.is_some() && !run.examples_only {
+        if is_learners && run.source.is_some() && !run.examples_only && !self.check.examples {
             self.attempts.push((run.clone(), mistake));
         }
     }

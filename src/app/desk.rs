@@ -1,9 +1,9 @@
 //! What every use case works with, and the rules that several of them share.
 
-use super::forms::ErrorForm;
+use super::forms::{CaseForm, ErrorForm};
 use super::{App, Event, Judged, Step, Subject};
 use crate::error::{Error, Result};
-use crate::judge::{Bench, Judge, Run};
+use crate::judge::{Bench, CaseResult, Judge, Run};
 use crate::practice::{self, Progress, Store};
 use crate::problem::Problem;
 use crate::verdict::Verdict;
@@ -35,9 +35,13 @@ impl<'a> Desk<'a> {
         self.emit(Event::Working(step));
     }
 
-    pub fn on_case(&self, code: &Code, done: usize, total: usize) {
-        let file = code.main.path.clone();
-        self.step(Step::Case { file, done, total });
+    pub fn on_case(&self, code: &Code, results: &[CaseResult], total: usize) {
+        self.step(Step::Case {
+            file: code.main.path.clone(),
+            done: results.len(),
+            newest: results.last().map(CaseForm::of),
+            total,
+        });
     }
 
     pub fn trouble(&self, error: &Error) {

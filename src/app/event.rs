@@ -6,8 +6,11 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::forms::{ErrorForm, RunForm};
-use super::{Described, Detail, Explained, Hunted, Listing, Measure, RanOnce};
+use super::forms::{CaseForm, ErrorForm, RunForm};
+use super::{
+    Described, Detail, Explained, Hunted, Listing, Measure, Opened, RanOnce, Saved, Source,
+    Standing,
+};
 use crate::compare::Excerpt;
 use crate::error::Result;
 use crate::judge::Run;
@@ -77,6 +80,16 @@ pub enum Event {
     Compared(Vec<Measure>),
     Listed(Listing),
 
+    Surveyed(Standing),
+    Opened(Box<Opened>),
+    Read(Source),
+    Saved(Saved),
+    Pasted {
+        problem: String,
+        file: String,
+        notes: Vec<String>,
+    },
+
     ExamRunning {
         papers: Vec<(Statement, PathBuf)>,
         seconds_left: u64,
@@ -104,6 +117,8 @@ pub enum Step {
         file: PathBuf,
         done: usize,
         total: usize,
+        /// The result that has just come in.
+        newest: Option<CaseForm>,
     },
     Looking,
     /// How many runs a hunt has made.

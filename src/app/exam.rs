@@ -87,9 +87,9 @@ fn score(desk: &Desk, exam: &Exam) -> Result<Status> {
         let id = &paper.problem;
         // A problem that has since broken must not keep the exam from ever ending.
         let bench = workspace.problem(id).and_then(|it| judge.bench(it));
-        let on_case = |done, total| desk.on_case(&code, done, total);
+        let on_case = |results: &[_], total| desk.on_case(&code, results, total);
         let run = match &bench {
-            Ok(bench) => bench.run(&code, &selection, &on_case),
+            Ok(bench) => bench.run_telling(&code, &selection, &on_case),
             Err(error) => judge.unjudged(Some(id), &code, Verdict::Error, error.to_string()),
         };
         if judge.options.cancel.is_cancelled() {

@@ -39,7 +39,7 @@ impl ErrorForm {
 }
 
 #[derive(Clone, Serialize)]
-struct CaseForm {
+pub struct CaseForm {
     name: String,
     verdict: Verdict,
     cpu_ms: f64,
@@ -52,10 +52,27 @@ struct CaseForm {
     note: Option<String>,
 }
 
+impl CaseForm {
+    pub fn of(case: &CaseResult) -> Self {
+        Self {
+            name: case.name.clone(),
+            verdict: case.verdict,
+            cpu_ms: milliseconds(case.cpu),
+            wall_ms: milliseconds(case.wall),
+            memory_kib: case.memory_kib,
+            message: case.message.clone(),
+            note: case.note.clone(),
+            line: case.evidence.as_ref().and_then(|it| it.line),
+            hint: case.evidence.as_ref().and_then(|it| it.hint.clone()),
+            stderr: case.evidence.as_ref().map(|it| it.stderr.clone()),
+        }
+    }
+}
+
 #[derive(Clone, Serialize)]
 pub struct RunForm {
     problem: Option<String>,
-    solution: String,
+    pub solution: String,
     language: Option<String>,
     verdict: Verdict,
     message: Option<String>,
@@ -69,18 +86,6 @@ pub struct RunForm {
 
 impl RunForm {
     pub fn of(workspace: &Workspace, run: &Run) -> Self {
-        let case = |case: &CaseResult| CaseForm {
-            name: case.name.clone(),
-            verdict: case.verdict,
-            cpu_ms: milliseconds(case.cpu),
-            wall_ms: milliseconds(case.wall),
-            memory_kib: case.memory_kib,
-            message: case.message.clone(),
-            note: case.note.clone(),
-            line: case.evidence.as_ref().and_then(|it| it.line),
-            hint: case.evidence.as_ref().and_then(|it| it.hint.clone()),
-            stderr: case.evidence.as_ref().map(|it| it.stderr.clone()),
-        };
         let scope = || run.examples_only.then(|| t!("report.examples-only"));
         Self {
             problem: run.problem.clone(),
@@ -91,7 +96,7 @@ impl RunForm {
             examples_only: run.examples_only,
             reference: workspace.is_reference(&run.solution),
             total_cases: run.total,
-            cases: run.cases.iter().map(case).collect(),
+            cases: run.cases.iter().map(CaseForm::of).collect(),
             diagnosis: DiagnosisForm::of(None),
         }
     }

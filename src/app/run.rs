@@ -32,7 +32,7 @@ pub struct RanOnce {
     pub fault: Option<RunFault>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct RunFault {
     /// Absent where a function ended without a result.
     pub verdict: Option<Verdict>,

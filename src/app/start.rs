@@ -66,7 +66,7 @@ impl UseCase for Resume {
     }
 }
 
-fn next_id(desk: &Desk, after: Option<&str>) -> Result<String> {
+pub fn next_id(desk: &Desk, after: Option<&str>) -> Result<String> {
     let ids = desk.workspace.ids();
     let next = desk.progress()?.next(&ids, after, desk.now).cloned();
     next.ok_or_else(|| Error::new(t!("practice.all-solved")).help(t!("practice.all-solved-help")))

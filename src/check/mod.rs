@@ -11,7 +11,7 @@ pub(crate) use agenda::{Agenda, code_at, why_unmatched};
 
 use crate::error::{Error, Result};
 use crate::import;
-use crate::judge::{Bench, Judge, Run, Selection, parallel};
+use crate::judge::{Bench, CaseResult, Judge, OnCase, Run, Selection, parallel};
 use crate::verdict::Verdict;
 use crate::workspace::{Code, Located};
 
@@ -42,6 +42,18 @@ pub fn judge_all<'j>(
     tasks: Vec<Task>,
     selection: &(dyn Fn(&str) -> Selection + Sync),
     on_case: &(dyn Fn(&Code, usize, usize) + Sync),
+    take: impl FnMut(Judged<'j>),
+) {
+    let on_case = |code: &Code, results: &[_], total| on_case(code, results.len(), total);
+    judge_all_telling(judge, tasks, selection, &on_case, take);
+}
+
+/// As [`judge_all`], and `on_case` hears the results so far.
+pub(crate) fn judge_all_telling<'j>(
+    judge: &'j Judge<'j>,
+    tasks: Vec<Task>,
+    selection: &(dyn Fn(&str) -> Selection + Sync),
+    on_case: &(dyn Fn(&Code, &[CaseResult], usize) + Sync),
     mut take: impl FnMut(Judged<'j>),
 ) {
     let mut benches: HashMap<String, SharedBench> = HashMap::new();
@@ -76,7 +88,7 @@ fn judge_one<'j>(
     code: &Code,
     located: &Located,
     selection: &dyn Fn(&str) -> Selection,
-    on_case: &dyn Fn(usize, usize),
+    on_case: OnCase,
 ) -> Run {
     let skipped = |why| judge.unjudged(None, code, Verdict::Skip, why);
     let (id, made) = match located {
@@ -113,14 +125,14 @@ fn judge_one<'j>(
             match beside.and_then(|problem| judge.bench(problem).ok()) {
                 Some(page) => Run {
                     examples_only: true,
-                    ..page.run(code, &selection(&id), on_case)
+                    ..page.run_telling(code, &selection(&id), on_case)
                 },
                 None => judge.unjudged(Some(&id), code, Verdict::Skip, why),
             }
         }
         Ok(bench) => Run {
             examples_only: *located == Located::Nowhere || bench.has_only_samples(),
-            ..bench.run(code, &selection(&id), on_case)
+            ..bench.run_telling(code, &selection(&id), on_case)
         },
         Err(error) => judge.unjudged(Some(&id), code, Verdict::Error, error.to_string()),
     }

@@ -82,6 +82,7 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
         problem: args.judging.running.problem,
         references: args.reference,
         case: args.case,
+        examples: false,
         keep_going: args.keep_going,
         no_explain: args.no_explain,
         last_failure_first: false,

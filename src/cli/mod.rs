@@ -22,6 +22,7 @@ mod stress;
 mod usage;
 mod verify;
 mod watch;
+mod web;
 mod why;
 
 use std::env;
@@ -74,6 +75,8 @@ enum Command {
     Check(check::Args),
     #[command(about = t!("cli.watch"), after_help = t!("cli.watch-examples"))]
     Watch(watch::Args),
+    #[command(about = t!("cli.web"), after_help = t!("cli.web-examples"))]
+    Web(web::Args),
     #[command(about = t!("cli.why"), after_help = t!("cli.why-examples"))]
     Why(why::Args),
     #[command(about = t!("cli.stress"), after_help = t!("cli.stress-examples"))]
@@ -169,6 +172,7 @@ pub fn main() -> ExitCode {
         Command::Init(args) => init::run(&args, &context),
         Command::Start(args) => start::run(args, &context),
         Command::Watch(args) => watch::run(&args, &context),
+        Command::Web(args) => web::run(&args, &context),
         Command::Hint(args) => hint::run(args, &context),
         Command::Reveal(args) => reveal::run(args, &context),
         Command::Exam(args) => exam::run(args, &context),

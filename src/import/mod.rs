@@ -40,6 +40,7 @@ pub use companion::Task;
 pub use draft::Draft;
 pub(crate) use leftovers::sweep;
 pub use listen::Listener;
+pub(crate) use recognise::read_pasted;
 pub use recognise::{read_path, read_text};
 pub use template::new_problem;
 pub use write::write;

@@ -35,6 +35,15 @@ pub fn read_text(source: &str) -> Result<Draft> {
     read_page(source, &[])
 }
 
+/// As [`read_text`], with the names and texts of solutions, which may declare the function's types.
+pub fn read_pasted(source: &str, solutions: Vec<(String, String)>) -> Result<Draft> {
+    let beside = |(name, text): (String, String)| Beside {
+        name,
+        bytes: text.into(),
+    };
+    read_page(source, &Vec::from_iter(solutions.into_iter().map(beside)))
+}
+
 fn address() -> Error {
     Error::new(t!("import.address")).help(t!("import.address-help"))
 }

@@ -29,6 +29,7 @@ pub use cases::pin_of;
 pub use kept::STRESS_CASE;
 pub(crate) use reference::Reference;
 pub use results::{CaseResult, Evidence, Run};
+pub(crate) use run::OnCase;
 pub use run::{Selection, Stop};
 pub use ungraded::Ran;
 pub(crate) use variant::{Peek, Variants};

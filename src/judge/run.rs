@@ -38,6 +38,9 @@ pub enum Stop {
     Never,
 }
 
+/// Hears the results so far, and how many cases there are.
+pub(crate) type OnCase<'a> = &'a dyn Fn(&[CaseResult], usize);
+
 enum Pick {
     At(usize),
     Given(Box<CleanCase>),
@@ -75,6 +78,12 @@ impl Bench<'_> {
 
     /// Builds and judges a solution. `on_case` hears how many cases are done, and of how many.
     pub fn run(&self, code: &Code, selection: &Selection, on_case: &dyn Fn(usize, usize)) -> Run {
+        self.run_telling(code, selection, &|results, total| {
+            on_case(results.len(), total)
+        })
+    }
+
+    pub(crate) fn run_telling(&self, code: &Code, selection: &Selection, on_case: OnCase) -> Run {
         let judged = self.try_run(code, selection, on_case);
         judged.unwrap_or_else(|error| {
             self.judge.unjudged(
@@ -91,7 +100,7 @@ impl Bench<'_> {
         &self,
         code: &Code,
         selection: &Selection,
-        on_case: &dyn Fn(usize, usize),
+        on_case: OnCase,
     ) -> Result<Run> {
         let language = self.judge.language_of(code);
         let run = self.run_as(code, language, selection, on_case)?;
@@ -129,7 +138,7 @@ impl Bench<'_> {
         code: &Code,
         language: Option<&Language>,
         selection: &Selection,
-        on_case: &dyn Fn(usize, usize),
+        on_case: OnCase,
     ) -> Result<Run> {
         let picks = self.picks(selection, code)?;
         // Read once, so that a save in the middle of a run cannot be credited with its verdict.
@@ -179,7 +188,7 @@ impl Bench<'_> {
         program: &Program,
         picks: &[Pick],
         stop: Stop,
-        on_case: &dyn Fn(usize, usize),
+        on_case: OnCase,
     ) -> Vec<CaseResult> {
         let (grader, stored) = (self.grader(), self.problem.cases.len());
         let limit = grader.time_limit(program.language());
@@ -195,7 +204,7 @@ impl Bench<'_> {
             let verdict = result.verdict;
             failed |= verdict.is_failure();
             results.push(result);
-            on_case(results.len(), picks.len());
+            on_case(results, picks.len());
             let next_is_generated =
                 matches!(picks.get(results.len()), Some(Pick::At(index)) if *index >= stored);
             let go_on = match stop {

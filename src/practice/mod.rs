@@ -11,6 +11,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 pub use exam::{Exam, Paper};
 pub use progress::{Progress, Record};
 
+pub(crate) use setup::plan_starter;
 pub use setup::{Starter, init, remember_language, starter};
 pub use store::Store;
 

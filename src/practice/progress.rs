@@ -101,9 +101,7 @@ impl Progress {
             return false;
         };
         self.current = Some(id.clone());
-        if let Some(exam) = &mut self.exam {
-            exam.submit(file, source, now);
-        }
+        self.note_save(file, source, now);
         let record = self.record_mut(id);
         let digest = cache::key([source]);
         let is_new = !record.judged.values().any(|known| *known == digest);
@@ -136,6 +134,13 @@ impl Progress {
             (record.solution, record.last_failing_case) = (Some(file.to_owned()), None);
         }
         is_first
+    }
+
+    /// An exam keeps the last text of each paper that kote saw in time.
+    pub(crate) fn note_save(&mut self, file: &str, source: &str, now: u64) {
+        if let Some(exam) = &mut self.exam {
+            exam.submit(file, source, now);
+        }
     }
 
     /// The mistakes made more than once, over all problems, the commonest first.

@@ -39,6 +39,19 @@ pub fn starter(
     language: &Language,
     fresh: Option<&str>,
 ) -> Result<Starter> {
+    let (path, source) = plan_starter(workspace, problem, language, fresh)?;
+    let is_new = source.is_some();
+    source.map_or(Ok(()), |source| files::create(&path, source.as_bytes()))?;
+    Ok(Starter { path, is_new })
+}
+
+/// The path that [`starter`] gives, and its text if it is still to be written.
+pub(crate) fn plan_starter(
+    workspace: &Workspace,
+    problem: &Problem,
+    language: &Language,
+    fresh: Option<&str>,
+) -> Result<(PathBuf, Option<String>)> {
     let extension_of = |path: &Path| {
         path.extension()
             .unwrap_or_default()
@@ -50,10 +63,7 @@ pub fn starter(
         .into_iter()
         .filter(|path| language.extensions.contains(&extension_of(path)));
     if let Some(path) = crate::files::last_edited(earlier).filter(|_| fresh.is_none()) {
-        return Ok(Starter {
-            path,
-            is_new: false,
-        });
+        return Ok((path, None));
     }
     let (name, source) = harness::starter(language, problem).ok_or_else(|| {
         Error::new(t!(
@@ -69,6 +79,5 @@ pub fn starter(
             .map(|number| path.with_file_name(format!("{stem}-{number}.{}", extension_of(&path))));
         path = names.find(|path| !path.exists()).unwrap_or_default();
     }
-    files::create(&path, source.as_bytes())?;
-    Ok(Starter { path, is_new: true })
+    Ok((path, Some(source)))
 }

@@ -225,6 +225,15 @@ fn run_cleanups() {
     cleanups.drain(..).rev().for_each(|cleanup| cleanup());
 }
 
+/// Gives freed memory back to the system. After large cases, glibc would keep it for later.
+pub(crate) fn release_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it only rearranges the allocator's own free lists, under their locks.
+    unsafe {
+        libc::malloc_trim(0);
+    }
+}
+
 fn locate(program: &Path) -> std::io::Result<PathBuf> {
     if program.components().count() > 1 {
         return std::path::absolute(program);

@@ -14,14 +14,10 @@ pub fn lines(blame: &Blame, culprit: Culprit, columns: usize) -> Vec<String> {
             String::new(),
             paint(BOLD, &t!("why.heat", line = heat.line)),
         ]);
-        lines.extend(indented(counts(heat)));
+        lines.extend(indented(style::table(&counts(heat), &[DIM, BOLD])));
     }
     if !blame.lines.is_empty() {
-        let heading = match (&blame.fix, blame.lines.len()) {
-            (Some(_), count) => t!("why.at-fault", count = count),
-            (None, count) => t!("why.likely", count = count),
-        };
-        lines.extend([String::new(), paint(NOTE.bold(), &heading)]);
+        lines.extend([String::new(), paint(NOTE.bold(), &heading(blame))]);
     }
     for (index, suspect) in blame.lines.iter().enumerate() {
         let reach = if index == 0 { 2 } else { 0 };
@@ -29,32 +25,43 @@ pub fn lines(blame: &Blame, culprit: Culprit, columns: usize) -> Vec<String> {
     }
     if let Some(fix) = &blame.fix {
         lines.extend(indented(painted(DIM, &fix.evidence(), columns - 2)));
-        if let Some((line, fault)) = blame.undefined.as_ref().and_then(|it| Some((it.line?, it))) {
-            let cause = fault.hint.as_ref().unwrap_or(&fault.message);
-            lines.extend(indented(wrapped(
-                &t!("why.also-undefined", line = line, cause = cause),
-                columns - 2,
-            )));
-        }
     }
+    lines.extend(
+        also_undefined(blame)
+            .iter()
+            .flat_map(|said| indented(wrapped(said, columns - 2))),
+    );
     lines
 }
 
+pub(super) fn heading(blame: &Blame) -> String {
+    match (&blame.fix, blame.lines.len()) {
+        (Some(_), count) => t!("why.at-fault", count = count),
+        (None, count) => t!("why.likely", count = count),
+    }
+}
+
+/// What the compiler's checks add to a checked line.
+pub(super) fn also_undefined(blame: &Blame) -> Option<String> {
+    let fault = blame.undefined.as_ref().filter(|_| blame.fix.is_some())?;
+    let cause = fault.hint.as_ref().unwrap_or(&fault.message);
+    Some(t!("why.also-undefined", line = fault.line?, cause = cause))
+}
+
 /// Why there is no checked line, for a learner who asked for one.
-pub fn shortfall(blame: &Blame, columns: usize) -> Vec<String> {
+pub(super) fn shortfall(blame: &Blame) -> Option<String> {
     let count = text::grouped(blame.tried);
     let is_unrefuted = |it: &Suspect| matches!(it.reason, Reason::Unrefuted(..));
-    let said = match (blame.is_editable, blame.out_of_time) {
-        _ if blame.fix.is_some() => return Vec::new(),
-        (_, false) if blame.lines.iter().any(is_unrefuted) => return Vec::new(),
+    Some(match (blame.is_editable, blame.out_of_time) {
+        _ if blame.fix.is_some() => return None,
+        (_, false) if blame.lines.iter().any(is_unrefuted) => return None,
         (_, true) => t!("why.out-of-time", count = count),
         (true, false) => t!("why.no-edit", count = count),
         (false, false) => t!("why.not-editable"),
-    };
-    [vec![String::new()], painted(DIM, &said, columns)].concat()
+    })
 }
 
-fn counts(heat: &Heat) -> Vec<String> {
+pub(super) fn counts(heat: &Heat) -> Vec<Vec<String>> {
     let mut rows = vec![vec![t!("stress.size"), t!("why.runs")]];
     for &(size, count, has_stopped) in &heat.steps {
         let at_least = if has_stopped { "> " } else { "" };
@@ -63,7 +70,7 @@ fn counts(heat: &Heat) -> Vec<String> {
             format!("{at_least}{}", text::grouped(count)),
         ]);
     }
-    style::table(&rows, &[DIM, BOLD])
+    rows
 }
 
 /// A line with `reach` others at each side, and the reason below them.

@@ -92,18 +92,23 @@ pub fn failure(
 
 /// An input as it is written, and drawn if it is small enough.
 pub fn input(problem: &Problem, input: &Excerpt, columns: usize) -> Vec<String> {
-    let mut named = input.clone();
-    let params = problem.signature.iter().flat_map(|it| &it.params);
-    for (line, param) in named.lines.iter_mut().zip(params) {
-        *line = format!("{} = {line}", param.name);
-    }
-    let written = block(&t!("report.input"), &named, columns);
+    let written = block(&t!("report.input"), &named(problem, input), columns);
     let figures = figures(problem, input);
     let drawn = figures.iter().take(3).map(|one| figure::draw(one, columns));
     figure::beside([written].into_iter().chain(drawn), columns)
 }
 
-fn figures(problem: &Problem, input: &Excerpt) -> Vec<Figure> {
+/// A function's arguments, each after its name.
+pub(super) fn named(problem: &Problem, input: &Excerpt) -> Excerpt {
+    let mut named = input.clone();
+    let params = problem.signature.iter().flat_map(|it| &it.params);
+    for (line, param) in named.lines.iter_mut().zip(params) {
+        *line = format!("{} = {line}", param.name);
+    }
+    named
+}
+
+pub(super) fn figures(problem: &Problem, input: &Excerpt) -> Vec<Figure> {
     let small = input
         .whole()
         .filter(|whole| crate::stress::is_readable(whole));

@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use anstyle::Style;
+use serde::Serialize;
 use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices_deadline};
 
 use super::style::{BAD, BOLD, DIM, GOOD, paint};
@@ -23,7 +24,8 @@ type Pieces = Vec<(String, bool)>;
 /// The expected line and the actual one that are shown together, by index.
 type Pair = [Option<usize>; 2];
 
-struct Row {
+#[derive(Serialize)]
+pub(super) struct Row {
     /// The expected line and the actual one, each with its number.
     sides: [Option<(usize, Pieces)>; 2],
     differs: bool,
@@ -46,7 +48,7 @@ pub fn diff(difference: &Difference, columns: usize) -> Vec<String> {
 }
 
 /// The rows to show, and whether there is more below them.
-fn rows(difference: &Difference) -> (Vec<Row>, bool) {
+pub(super) fn rows(difference: &Difference) -> (Vec<Row>, bool) {
     let sides @ [expected, actual] = [&difference.expected, &difference.actual];
     let is_short = |side: &Excerpt| side.whole().is_some() && side.lines.len() <= WHOLE;
     let (before, from_focus) = match is_short(expected) && is_short(actual) {

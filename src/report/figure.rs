@@ -7,6 +7,7 @@ mod layout;
 
 use anstyle::{AnsiColor, Style};
 
+pub(super) use answers::Boards;
 pub use answers::compared;
 
 use super::style::paint;

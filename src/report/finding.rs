@@ -2,8 +2,9 @@
 
 use super::case::{self, Culprit};
 use super::style::{self, BOLD, DIM, NOTE, indented, paint, painted, wrapped};
+use crate::judge::CaseResult;
 use crate::problem::Problem;
-use crate::stress::{self, Clue, Finding, HuntSummary, Shrunk, Step};
+use crate::stress::{self, Clue, Doubt, Finding, HuntSummary, Shrunk, Step};
 use crate::text;
 use crate::trace::Replay;
 
@@ -14,6 +15,16 @@ pub fn counterexample(
     culprit: Culprit,
     columns: usize,
 ) -> Vec<String> {
+    let (heading, result) = introduced(finding);
+    [
+        wrapped(&heading, columns),
+        case::failure(problem, &result, culprit, columns),
+    ]
+    .concat()
+}
+
+/// What to say above the failing input, and the result to show below it.
+pub(super) fn introduced(finding: &Finding) -> (String, CaseResult) {
     let result = &finding.trial.result;
     let message = result.message.as_deref().unwrap_or_default();
     let heading = match finding.shrunk {
@@ -21,18 +32,20 @@ pub fn counterexample(
         Shrunk::OutOfTime => t!("stress.smaller", message = message),
         Shrunk::No => t!("stress.failing", message = message),
     };
-    let mut lines = wrapped(&heading, columns);
     let mut result = result.clone();
     // The usual advice on time is about speed, which is not what an endless loop lacks.
     if let (Some(Clue::Endless), Some(evidence)) = (finding.clue, &mut result.evidence) {
         evidence.hint = None;
     }
-    lines.extend(case::failure(problem, &result, culprit, columns));
-    lines
+    (heading, result)
 }
 
 /// How much was tried in vain.
 pub fn nothing(summary: &HuntSummary, columns: usize) -> Vec<String> {
+    wrapped(&tried_in_vain(summary).join("\n"), columns)
+}
+
+pub(super) fn tried_in_vain(summary: &HuntSummary) -> Vec<String> {
     let (count, bytes) = (
         text::grouped(summary.tried as u64),
         text::grouped(summary.largest_bytes as u64),
@@ -48,7 +61,30 @@ pub fn nothing(summary: &HuntSummary, columns: usize) -> Vec<String> {
     }];
     said.extend(summary.out_of_time.then(|| t!("stress.out-of-time")));
     said.extend((summary.undecided > 0).then(|| t!("stress.undecided", count = summary.undecided)));
-    wrapped(&said.join("\n"), columns)
+    said
+}
+
+/// That the inputs are kote's own guess, and what was dropped; each with the text that it speaks of.
+pub(super) fn doubts(doubt: &Doubt, summary: &HuntSummary) -> Vec<(String, Option<String>)> {
+    let mut said = Vec::new();
+    if doubt.is_drafted {
+        let how = match (&summary.finding, &doubt.draft) {
+            (Some(_), Some(_)) => t!("stress.drafted-found"),
+            (None, Some(_)) => t!("stress.drafted"),
+            (_, None) => t!("stress.varied"),
+        };
+        said.push((how, doubt.draft.clone()));
+    }
+    if doubt.original.is_some() {
+        said.push((t!("stress.original"), doubt.original.clone()));
+    }
+    if doubt.dropped > 0 {
+        said.push((t!("stress.dropped", count = doubt.dropped), None));
+    }
+    if doubt.dropped > summary.tried && summary.finding.is_none() {
+        said.push((t!("stress.mostly-dropped"), doubt.fault.clone()));
+    }
+    said
 }
 
 /// A clue, the mistake by name, and how the time grows; nothing if none is known.
@@ -69,17 +105,26 @@ pub fn diagnosis(finding: &Finding, columns: usize) -> Vec<String> {
     }
     if finding.growth.len() > 1 {
         lines.extend([String::new(), paint(BOLD, &t!("stress.growth"))]);
-        lines.extend(indented(growth(&finding.growth, columns)));
-        if let Some((size, time)) = stress::steepest(&finding.growth) {
-            let steep = t!(
-                "stress.steep",
-                size = format!("{size:.1}"),
-                time = format!("{:.0}", time.floor())
-            );
-            lines.extend(painted(NOTE, &t!("stress.clue", clue = steep), columns));
-        }
+        lines.extend(indented(style::table(
+            &growth(&finding.growth, columns),
+            &[DIM, DIM, BOLD, NOTE],
+        )));
+        lines.extend(
+            steepness(&finding.growth)
+                .iter()
+                .flat_map(|said| painted(NOTE, said, columns)),
+        );
     }
     lines
+}
+
+pub(super) fn steepness(steps: &[Step]) -> Option<String> {
+    let (size, time) = stress::steepest(steps)?;
+    let (size, time) = (format!("{size:.1}"), format!("{:.0}", time.floor()));
+    Some(t!(
+        "stress.clue",
+        clue = t!("stress.steep", size = size, time = time)
+    ))
 }
 
 /// What is plainly wrong in the solution's search.
@@ -89,7 +134,7 @@ pub fn search_faults(replay: &Replay, columns: usize) -> Vec<String> {
     [String::new(), heading].into_iter().chain(notes).collect()
 }
 
-fn growth(steps: &[Step], columns: usize) -> Vec<String> {
+pub(super) fn growth(steps: &[Step], columns: usize) -> Vec<Vec<String>> {
     let widest = columns.saturating_sub(36).min(20) as f64;
     let longest = steps.iter().map(|step| step.cpu).max().unwrap_or_default();
     let heading = [
@@ -106,5 +151,5 @@ fn growth(steps: &[Step], columns: usize) -> Vec<String> {
         let (size, reference) = (text::grouped(step.size), style::time(step.reference));
         rows.push(vec![size, reference, yours, bar]);
     }
-    style::table(&rows, &[DIM, DIM, BOLD, NOTE])
+    rows
 }

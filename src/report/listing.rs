@@ -104,14 +104,8 @@ fn mark(record: &Record, now: u64) -> String {
     }
 }
 
-/// The problems in their order, under a heading for each topic unless topics are hidden.
-pub fn list(
-    problems: &[Problem],
-    progress: &Progress,
-    show_topics: bool,
-    now: u64,
-    columns: usize,
-) -> Vec<String> {
+/// The problems of each topic after its name, or all in one group if topics are hidden.
+pub fn by_topic(problems: &[Problem], show_topics: bool) -> Vec<(String, Vec<&Problem>)> {
     let mut groups: Vec<(Option<&str>, Vec<&Problem>)> = Vec::new();
     for problem in problems {
         let topic = problem.topic.as_deref().filter(|_| show_topics);
@@ -120,6 +114,26 @@ pub fn list(
             None => groups.push((topic, vec![problem])),
         }
     }
+    let name = |topic| match topic {
+        Some(topic) => topic_name(topic),
+        None if show_topics => t!("practice.own-topic"),
+        None => t!("practice.topics-hidden"),
+    };
+    groups
+        .into_iter()
+        .map(|(topic, members)| (name(topic), members))
+        .collect()
+}
+
+/// The problems in their order, under a heading for each topic unless topics are hidden.
+pub fn list(
+    problems: &[Problem],
+    progress: &Progress,
+    show_topics: bool,
+    now: u64,
+    columns: usize,
+) -> Vec<String> {
+    let groups = by_topic(problems, show_topics);
     let all = Vec::from_iter(groups.iter().flat_map(|(_, members)| members).copied());
     let fits = |layout: &&[Column]| room(layout, &all, columns) >= LEAST_ROOM;
     let mut rows = match LAYOUTS.into_iter().find(fits) {
@@ -132,12 +146,7 @@ pub fn list(
     .into_iter();
 
     let mut lines = Vec::new();
-    for (topic, members) in groups {
-        let name = match topic {
-            Some(topic) => topic_name(topic),
-            None if show_topics => t!("practice.own-topic"),
-            None => t!("practice.topics-hidden"),
-        };
+    for (name, members) in groups {
         let records = Vec::from_iter(members.iter().map(|it| progress.record(&it.id)));
         let solved = records.iter().filter(|record| record.is_solved()).count();
         let share = format!("{solved}/{}", members.len());

@@ -15,3 +15,4 @@ pub mod practice;
 pub mod replay;
 pub mod run;
 pub mod style;
+pub(crate) mod web;

@@ -29,13 +29,16 @@ pub fn statement(problem: &Problem, columns: usize) -> Result<Vec<String>> {
             }
         }
     }
-    let limits = t!(
+    lines.extend([String::new(), paint(DIM, &limits(problem))]);
+    Ok(lines)
+}
+
+pub(super) fn limits(problem: &Problem) -> String {
+    t!(
         "practice.limits",
         seconds = problem.time_limit.as_secs_f32(),
         mib = problem.memory_limit_mib
-    );
-    lines.extend([String::new(), paint(DIM, &limits)]);
-    Ok(lines)
+    )
 }
 
 /// The first `count` hints, the newest standing out.

@@ -11,7 +11,8 @@ use crate::verdict::Verdict;
 
 const COMPILER_LINES: usize = 30;
 
-pub fn headline(run: &Run) -> String {
+/// How many cases passed or failed, and at what cost.
+pub(super) fn facts(run: &Run) -> Vec<String> {
     let failures = run.cases.iter().filter(|case| case.verdict.is_failure());
     let (failed, not_run) = (failures.count(), run.total.saturating_sub(run.cases.len()));
     let mut facts = Vec::new();
@@ -27,6 +28,11 @@ pub fn headline(run: &Run) -> String {
         facts.extend((not_run > 0).then(|| t!("report.not-run", count = not_run)));
     }
     facts.extend(run.examples_only.then(|| t!("report.examples-only")));
+    facts
+}
+
+pub fn headline(run: &Run) -> String {
+    let facts = facts(run);
     let problem = run.problem.iter().filter(|_| !run.examples_only);
     let mut parts = Vec::from_iter(problem.map(|id| paint(BOLD, id)));
     parts.push(text::visible(&text::shown_path(&run.solution)));

@@ -140,7 +140,7 @@ pub fn table(rows: &[Vec<String>], styles: &[Style]) -> Vec<String> {
 }
 
 /// Prose wrapped to `columns`, each line in this style.
-pub(super) fn painted(style: Style, prose: &str, columns: usize) -> Vec<String> {
+pub(crate) fn painted(style: Style, prose: &str, columns: usize) -> Vec<String> {
     let lines = wrapped(prose, columns);
     lines.iter().map(|line| paint(style, line)).collect()
 }

@@ -46,6 +46,25 @@ pub fn decode_lossy(bytes: &[u8]) -> String {
     tidy(&encoding_of(bytes).decode(bytes).0)
 }
 
+/// A text with the line ends, BOM and CP949 of the file that it replaces, so that the editor
+/// which saved that file still reads it. What CP949 cannot hold is UTF-8, and so is UTF-16.
+pub fn encode_like(old: &[u8], text: &str) -> Vec<u8> {
+    let (before, encoding, _) = encoding_of(old).decode(old);
+    let line_end = if before.contains("\r\n") {
+        "\r\n"
+    } else {
+        "\n"
+    };
+    let text = tidy(text).replace('\n', line_end);
+    let (korean, _, is_lossy) = EUC_KR.encode(&text);
+    // A few Korean letters alone may not be recognised as CP949 again.
+    if encoding == EUC_KR && !is_lossy && encoding_of(&korean) == EUC_KR {
+        return korean.into_owned();
+    }
+    let mark = Encoding::for_bom(old).map_or("", |_| "\u{feff}");
+    [mark, &text].concat().into_bytes()
+}
+
 /// The encoding of a text that has no BOM.
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let guess = || {

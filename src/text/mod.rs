@@ -15,8 +15,8 @@ mod toml;
 mod visible;
 
 pub use self::toml::{check_format, parse_toml};
-pub(crate) use decode::decode_lossy;
 pub use decode::{MAX_TEXT_BYTES, decode, read_bytes, read_text};
+pub(crate) use decode::{decode_lossy, encode_like};
 pub(crate) use names::{file_name, slashed};
 pub use names::{natural_order, nearest, shell_word, shown_path, suggestion};
 pub use visible::{clip, grouped, pad, visible, visible_char, visible_lines, width};

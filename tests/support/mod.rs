@@ -2,6 +2,7 @@
 
 mod python;
 pub mod replay;
+pub mod web;
 
 use std::ffi::OsStr;
 use std::io::Write;

@@ -106,7 +106,9 @@ impl Narrator {
 pub fn doing(step: &Step) -> String {
     match step {
         Step::Building => t!("check.building"),
-        Step::Case { file, done, total } => {
+        Step::Case {
+            file, done, total, ..
+        } => {
             let file = text::visible(&text::shown_path(file));
             t!("check.progress", file = file, done = done, total = total)
         }

@@ -7,7 +7,7 @@ use crate::report::{blame, finding};
 use crate::text;
 use crate::verdict::Verdict;
 
-const ORIGINAL_LINES: usize = 24;
+const DOUBT_LINES: usize = 60;
 
 pub fn hunted(hunted: &Hunted, columns: usize) -> Vec<String> {
     let (summary, problem, path) = (&hunted.summary, &hunted.problem, &hunted.subject.file);
@@ -44,7 +44,9 @@ pub fn hunted(hunted: &Hunted, columns: usize) -> Vec<String> {
                 .filter(|_| *shows_fix)
                 .flat_map(|fix| blame::fix(fix, culprit)),
         );
-        below.extend(blame::shortfall(blame, columns));
+        if let Some(said) = blame::shortfall(blame) {
+            below.extend([vec![String::new()], painted(DIM, &said, columns)].concat());
+        }
     }
     below.extend(doubts(hunted, columns));
     let tried = paint(DIM, &t!("stress.found-after", count = summary.tried));
@@ -52,41 +54,14 @@ pub fn hunted(hunted: &Hunted, columns: usize) -> Vec<String> {
     [headline].into_iter().chain(indented(below)).collect()
 }
 
-/// That the inputs are kote's own guess, what that guess is, and what was dropped.
 fn doubts(hunted: &Hunted, columns: usize) -> Vec<String> {
-    let (doubt, mut lines) = (&hunted.doubt, Vec::new());
-    if doubt.is_drafted {
-        let said = match (&hunted.summary.finding, &doubt.draft) {
-            (Some(_), Some(_)) => t!("stress.drafted-found"),
-            (None, Some(_)) => t!("stress.drafted"),
-            (_, None) => t!("stress.varied"),
-        };
-        lines.push(String::new());
+    let mut lines = Vec::from_iter(hunted.doubt.is_drafted.then(String::new));
+    for (said, text) in finding::doubts(&hunted.doubt, &hunted.summary) {
         lines.extend(painted(NOTE, &said, columns));
-        let draft = doubt
-            .draft
-            .iter()
-            .flat_map(|draft| text::visible_lines(draft));
-        lines.extend(indented(draft));
-    }
-    if let Some(original) = &doubt.original {
-        lines.extend(painted(NOTE, &t!("stress.original"), columns));
-        lines.extend(indented(head_and_tail(original, ORIGINAL_LINES, columns)));
-    }
-    if doubt.dropped > 0 {
-        lines.extend(painted(
-            DIM,
-            &t!("stress.dropped", count = doubt.dropped),
-            columns,
-        ));
-    }
-    if doubt.dropped > hunted.summary.tried && hunted.summary.finding.is_none() {
-        let said = Vec::from_iter(
-            [t!("stress.mostly-dropped")]
-                .into_iter()
-                .chain(doubt.fault.clone()),
+        lines.extend(
+            text.iter()
+                .flat_map(|text| indented(head_and_tail(text, DOUBT_LINES, columns))),
         );
-        lines.extend(painted(NOTE, &said.join("\n"), columns));
     }
     lines
 }

@@ -1,5 +1,6 @@
 //! Two answers in the forms that need no diff: one word each, or one board each.
 
+use serde::Serialize;
 use serde_json::Value;
 
 use super::grid::GridPicture;
@@ -15,14 +16,7 @@ pub fn compared(
     input: &[Figure],
     columns: usize,
 ) -> Option<Vec<String>> {
-    let on_a_board = |figure: &Figure| match figure {
-        Figure::Grid { cells, first, .. } => {
-            let size = (cells.len(), cells.first()?.len());
-            boards(expected, actual, size, *first, columns)
-        }
-        Figure::Graph { .. } => None,
-    };
-    let boards = input.iter().find_map(on_a_board);
+    let boards = Boards::of(expected, actual, input).map(|it| it.draw(columns));
     boards.or_else(|| words(expected, actual, columns))
 }
 
@@ -42,44 +36,70 @@ fn words(expected: &str, actual: &str, columns: usize) -> Option<Vec<String>> {
     are_words.then(|| vec![line(0, GOOD), line(1, BAD)])
 }
 
-fn boards(
-    expected: &str,
-    actual: &str,
-    size: (usize, usize),
+/// Two answers that differ, and that each have the shape of a board of the input.
+#[derive(Serialize)]
+pub struct Boards {
+    expected: AnswerCells,
+    actual: AnswerCells,
+    /// The number of the first row and column.
     first: usize,
-    columns: usize,
-) -> Option<Vec<String>> {
-    // `-1` is no board of two cells.
-    let is_number = |answer: &str| answer.trim().parse::<i64>().is_ok();
-    if is_number(expected) && is_number(actual) {
-        return None;
+    differing: usize,
+}
+
+impl Boards {
+    pub fn of(expected: &str, actual: &str, input: &[Figure]) -> Option<Self> {
+        // `-1` is no board of two cells.
+        let is_number = |answer: &str| answer.trim().parse::<i64>().is_ok();
+        if is_number(expected) && is_number(actual) {
+            return None;
+        }
+        input.iter().find_map(|figure| {
+            let Figure::Grid { cells, first, .. } = figure else {
+                return None;
+            };
+            let (height, width) = (cells.len(), cells.first()?.len());
+            let fits = |cells: &AnswerCells| {
+                cells.len() == height && cells.iter().all(|row| row.len() == width)
+            };
+            let (expected, actual) = FORMS
+                .iter()
+                .find_map(|form| form(expected).filter(fits).zip(form(actual).filter(fits)))?;
+            let pairs = expected.iter().flatten().zip(actual.iter().flatten());
+            let (differing, first) = (pairs.filter(|(a, b)| a != b).count(), *first);
+            (differing > 0).then_some(Self {
+                expected,
+                actual,
+                first,
+                differing,
+            })
+        })
     }
-    let (right, got) = FORMS.iter().find_map(|form| {
-        let fits = |cells: &AnswerCells| {
-            cells.len() == size.0 && cells.iter().all(|row| row.len() == size.1)
+
+    fn draw(&self, columns: usize) -> Vec<String> {
+        let differs =
+            |row: usize, column: usize| self.expected[row][column] != self.actual[row][column];
+        let drawn = |title: String, cells: &AnswerCells, style: anstyle::Style| {
+            let board = GridPicture {
+                title,
+                cells,
+                first: self.first,
+                is_marked: Some(&differs),
+                mark: style.bold(),
+            };
+            board.draw(columns)
         };
-        form(expected).filter(fits).zip(form(actual).filter(fits))
-    })?;
-    let differs = |row: usize, column: usize| right[row][column] != got[row][column];
-    let pairs = right.iter().flatten().zip(got.iter().flatten());
-    let count = pairs.filter(|(a, b)| a != b).count();
-    let drawn = |title: String, cells: &AnswerCells, style: anstyle::Style| {
-        let board = GridPicture {
-            title,
-            cells,
-            first,
-            is_marked: Some(&differs),
-            mark: style.bold(),
-        };
-        board.draw(columns)
-    };
-    let sides = [
-        drawn(t!("report.expected"), &right, GOOD),
-        drawn(t!("report.yours"), &got, BAD),
-    ];
-    let mut lines = beside(sides, columns);
-    lines.push(note(BAD, &t!("input.cells-differ", count = count), columns));
-    (count > 0).then_some(lines)
+        let sides = [
+            drawn(t!("report.expected"), &self.expected, GOOD),
+            drawn(t!("report.yours"), &self.actual, BAD),
+        ];
+        let mut lines = beside(sides, columns);
+        lines.push(note(
+            BAD,
+            &t!("input.cells-differ", count = self.differing),
+            columns,
+        ));
+        lines
+    }
 }
 
 type AnswerCells = Vec<Vec<String>>;

@@ -12,6 +12,7 @@ mod words;
 
 // Released under this name, though the terminal is the command line's.
 pub use crate::cli::player::play;
+pub(super) use layout::spread;
 pub(crate) use page::{Framing, page_text, write_recorded};
 pub use page::{write_input_page, write_page};
 pub(crate) use player::Player;
