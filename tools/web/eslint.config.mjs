@@ -5,8 +5,9 @@ import globals from "globals";
 export default [
   // Learners' programs, and programs that are faulty on purpose.
   { ignores: ["target/", "solutions/", "problems/", "tests/data/"] },
+  { ignores: ["**/*.bundle.js"] },
   js.configs.recommended,
-  { files: ["assets/**"], languageOptions: { globals: globals.browser } },
-  { files: ["drivers/**"], languageOptions: { globals: globals.node } },
+  { files: ["assets/**/*.js", "tools/web/codemirror.js"], languageOptions: { globals: globals.browser } },
+  { files: ["drivers/**", "tools/web/bundle.mjs"], languageOptions: { globals: globals.node } },
   { files: ["tests/browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -72,6 +72,7 @@ pub struct ProblemView<'e> {
     parameters: Option<Vec<&'e str>>,
     hints: Vec<Prose>,
     hint_count: usize,
+    case_count: usize,
     has_search: bool,
 }
 
@@ -108,6 +109,7 @@ impl<'e> ProblemView<'e> {
             examples,
             parameters: signature.map(|it| it.params.iter().map(|param| &*param.name).collect()),
             hints: opened.hints.iter().map(|it| Prose::of(it)).collect(),
+            case_count: problem.case_names().count(),
             hint_count: problem.hints.len(),
             has_search: problem.search.is_some(),
         })

@@ -1,0 +1,89 @@
+// The panel of results: a check, a longer look, and what to do next.
+
+import { button, complaint, fill, h } from "../dom.js";
+import { say } from "../looks.js";
+import { ask } from "../popups.js";
+import { failingCase, written } from "./failure.js";
+import { Cases, edit, faultyLines, heading, remark } from "./outcome.js";
+
+/** @typedef {import("../notices").Outcome} Outcome */
+
+/** @param {import("./desk.js").Desk} desk */
+export function resultPanel(desk) {
+  const { problem, editor } = desk;
+  const [head, said, cases, body, onward] = [h("div", { "aria-live": "polite" }), h("div", "stack"), h("div"), h("div", "stack"), h("div", "buttons")];
+  head.append(h("p", "empty", say("web.no-result")));
+
+  /** @param {Outcome} outcome */
+  function show(outcome) {
+    const { source, failure, fix } = outcome;
+    const isCurrent = source === editor.text();
+    editor.mark(isCurrent ? outcome.marks : []);
+    if (isCurrent && outcome.marks.length) editor.reveal(outcome.marks[0].line, false);
+    const apply = () => (source === editor.text() && fix ? editor.setText(fix.source) : fill(said, complaint({ cause: say("web.fix-outdated") })));
+    fill(head, heading(outcome));
+    fill(body,
+      outcome.message && written({ text: outcome.message }),
+      failure && failingCase(failure),
+      faultyLines(outcome, (line) => editor.reveal(line, true)),
+      !isCurrent && outcome.marks.length > 0 && h("p", "muted", say("web.code-changed")),
+      fix && h("section", "fix", h("h3", "", say("web.fix")), edit(fix.diff), button(say("web.apply-fix"), apply)),
+      outcome.remarks.filter((it) => !it.is_aside).map(remark),
+      onward,
+      outcome.remarks.filter((it) => it.is_aside).map(remark),
+    );
+  }
+
+  /**
+   * @param {Outcome} outcome
+   * @param {boolean} hasHunted
+   */
+  function nextSteps({ verdict, is_partial, failure, marks, has_fix, fix }, hasHunted) {
+    if (problem.is_in_exam) return [];
+    if (verdict === "AC" && !is_partial) {
+      const next = h("a", { class: "button primary", href: `#problem?${new URLSearchParams({ after: problem.id })}` }, say("web.next-problem"));
+      return [next, button(say("web.show-references"), desk.reveal), problem.has_search && button(say("web.watch-search"), () => desk.replay(null))];
+    }
+    if (verdict === "AC" && problem.case_count === problem.examples.length) return [button(say("web.find-counterexample"), () => why(false), "primary")];
+    if (!failure) return [];
+    const input = failure.whole_input;
+    const showFix = async () => (await ask(say("web.show-fix"), say("web.show-fix-text"), [["yes", say("web.show-fix")]])) && why(true);
+    return [
+      input !== null && button(say("web.step-through"), () => desk.step(input), "primary"),
+      problem.has_search && button(say("web.watch-search"), () => desk.replay(input)),
+      input !== null && button(say("web.use-input"), () => desk.editInput(input)),
+      has_fix && !fix && button(say("web.show-fix"), showFix),
+      !has_fix && !hasHunted && button(say(marks.length ? "web.look-longer" : "web.find-line"), () => why(false)),
+    ];
+  }
+
+  /**
+   * @param {string} name
+   * @param {object} given
+   */
+  async function judge(name, given) {
+    const each = new Cases();
+    if (element.contains(document.activeElement)) element.parentElement?.focus({ preventScroll: true });
+    editor.mark([]);
+    [said, body, onward].forEach((part) => fill(part));
+    fill(head, h("div", "verdict", h("h2", "", say("web.judging"))));
+    fill(cases, each.element);
+    const heard = await desk.run("result", name, given, {
+      case: (notice) => each.add(notice),
+      outcome: show,
+      trouble: (trouble) => said.append(complaint(trouble)),
+      note: (note) => body.append(h("p", "muted", note)),
+      first_solved: () => said.append(h("p", "banner good", say("web.first-solved"))),
+    });
+    // Later work has the panel now, unless it is another panel's.
+    if (!each.element.isConnected) return;
+    if (heard?.error) said.append(complaint(heard.error));
+    if (heard?.outcome) fill(onward, nextSteps(heard.outcome, name === "why"));
+    else if (!heard && !body.childElementCount) fill(head, h("p", "empty", say("web.cancelled")));
+    else if (!body.childElementCount) fill(head);
+  }
+
+  const why = (/** @type {boolean} */ fix) => judge("why", { fix });
+  const element = h("div", "stack", head, cases, said, body);
+  return { element, why, check: (/** @type {boolean} */ examples) => judge("check", { examples }) };
+}
