@@ -40,4 +40,5 @@ mod support;
 mod titles;
 mod verdicts;
 mod watch;
+mod web;
 mod why;

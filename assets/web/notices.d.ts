@@ -75,7 +75,7 @@ export type Failure = {
   stderr: string;
 };
 
-export type Remark = { is_aside: boolean; title: string | null; text: string | null; code: string | null; table: string[][] };
+export type Remark = { is_aside: boolean; title: string | null; text: string | null; evidence: string | null; code: string | null; table: string[][] };
 
 export type Outcome = {
   problem: string | null;
@@ -88,6 +88,7 @@ export type Outcome = {
   marks_heading: string | null;
   marks: Mark[];
   remarks: Remark[];
+  wants_time: boolean;
   has_fix: boolean;
   fix: { source: string; diff: [string, number, string][] } | null;
 };

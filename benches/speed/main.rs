@@ -1,12 +1,13 @@
 //! kote beside the bare-spawn floor, a shell loop, and `oj` and `bt` where they are on the path.
 //!
 //! `cargo bench --bench speed` prints a table of `docs/measurements.md`. Words after `--` pick
-//! parts of it: `cpp`, `python`, `one`, `output`, `edit`, `scale`, `unordered`, `warm`, `memory`.
-//! It needs Linux or macOS.
+//! parts of it: `cpp`, `python`, `one`, `output`, `edit`, `scale`, `unordered`, `warm`, `memory`,
+//! `web`. It needs Linux or macOS.
 
 mod lab;
 mod race;
 mod warm;
+mod web;
 // The benchmark uses only a part of it.
 #[allow(dead_code)]
 #[path = "../../tests/support/mod.rs"]
@@ -50,7 +51,7 @@ fn main() {
     if !args.iter().any(|arg| arg == "--bench") {
         return;
     }
-    let parts: [Part; 9] = [
+    let parts: [Part; 10] = [
         ("cpp", tiny_cpp),
         ("python", tiny_python),
         ("one", one_case),
@@ -60,6 +61,7 @@ fn main() {
         ("unordered", unordered),
         ("warm", warm::speed),
         ("memory", warm::memory),
+        ("web", web::submit_and_idle),
     ];
     println!("| work | kote | against | result | goal | shell loop | oj | bt |");
     println!("| --- | --- | --- | --- | --- | --- | --- | --- |");

@@ -7,7 +7,8 @@ use std::time::Instant;
 const PEER_ROUNDS: usize = 3;
 
 pub struct Entrant<'a> {
-    command: Command,
+    /// Is given the exit code to expect.
+    work: Box<dyn FnMut(i32) + 'a>,
     /// A run that ends otherwise did not do the work, and stops the benchmark.
     exit_code: i32,
     max_rounds: usize,
@@ -15,9 +16,29 @@ pub struct Entrant<'a> {
 }
 
 impl<'a> Entrant<'a> {
-    pub fn new(command: Command) -> Self {
+    pub fn new(mut command: Command) -> Self {
+        Self::of(move |exit_code| {
+            let output = command.stdin(Stdio::null()).output().unwrap();
+            let said = || {
+                String::from_utf8_lossy(&[&output.stdout[..], &output.stderr].concat()).into_owned()
+            };
+            assert_eq!(
+                output.status.code(),
+                Some(exit_code),
+                "{command:?}\n{}",
+                said()
+            );
+        })
+    }
+
+    /// Work in this process, which checks its own result.
+    pub fn doing(mut work: impl FnMut() + 'a) -> Self {
+        Self::of(move |_| work())
+    }
+
+    fn of(work: impl FnMut(i32) + 'a) -> Self {
         Self {
-            command,
+            work: Box::new(work),
             exit_code: 0,
             max_rounds: usize::MAX,
             before: Box::new(|_| ()),
@@ -49,16 +70,8 @@ impl<'a> Entrant<'a> {
     fn run(&mut self, round: usize) -> f64 {
         (self.before)(round);
         let started = Instant::now();
-        let output = self.command.stdin(Stdio::null()).output().unwrap();
-        let seconds = started.elapsed().as_secs_f64();
-        let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-        assert_eq!(
-            output.status.code(),
-            Some(self.exit_code),
-            "{:?}\n{said}",
-            self.command
-        );
-        seconds
+        (self.work)(self.exit_code);
+        started.elapsed().as_secs_f64()
     }
 }
 

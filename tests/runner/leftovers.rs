@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
 use super::{TEMP_VARIABLE, Witness, eventually, judge, output, staged};
+use crate::support::web::Served;
 use crate::support::{Ran, Sandbox};
 
 fn check(sandbox: &Sandbox) -> Command {
@@ -79,6 +80,34 @@ fn a_signal_to_the_terminals_group_leaves_nothing() {
         eventually("the child ends", || !witness.is_running());
         eventually("the files go", || scratch_files(&sandbox) == 0);
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_cancelled_submit_and_an_interrupted_server_leave_nothing() {
+    let witness = Witness::new();
+    let sandbox = staged(
+        &format!("write note; {} sleep 300000", witness.start_child()),
+        "5\n",
+    );
+    sandbox.write("problems/p/problem.toml", "time_limit = 60\n");
+    std::fs::create_dir_all(sandbox.path("temp")).unwrap();
+    let mut command = sandbox.command(&["web", "--port", "0", "--no-open"]);
+    command.env(TEMP_VARIABLE, sandbox.path("temp"));
+    let mut served = Served::by(command);
+    for is_interrupted in [false, true] {
+        let call = served.begin("check", &serde_json::json!({"file": "solutions/p.rs"}));
+        witness.await_start();
+        if is_interrupted {
+            assert!(super::send_signal("INT", &served.child.id().to_string()));
+            served.child.wait().unwrap();
+        } else {
+            drop(call);
+        }
+        eventually("the child ends", || !witness.is_running());
+        eventually("the files go", || scratch_files(&sandbox) == 0);
+    }
+    assert!(!sandbox.path(".kote/progress.json").exists());
 }
 
 #[test]

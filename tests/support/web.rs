@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use serde_json::Value;
 
@@ -29,7 +29,10 @@ pub struct Notices(pub Vec<Value>);
 
 impl Served {
     pub fn new(sandbox: &Sandbox) -> Self {
-        let mut command = sandbox.command(&["web", "--port", "0", "--no-open"]);
+        Self::by(sandbox.command(&["web", "--port", "0", "--no-open"]))
+    }
+
+    pub fn by(mut command: Command) -> Self {
         let mut child = command
             .stdout(Stdio::piped())
             .stderr(Stdio::null())

@@ -22,7 +22,7 @@ import { tabs } from "./tabs.js";
  * @property {Problem} problem
  * @property {import("../editor/editor.js").Editor} editor
  * @property {AbortSignal} leaving
- * @property {(tab: string, name: string, given: object, listeners?: import("../notices").Listeners) => Promise<Partial<Notices> | null>} run
+ * @property {(tab: string | null, name: string, given: object, listeners?: import("../notices").Listeners) => Promise<Partial<Notices> | null>} run
  *   Saves the code, shows a tab and does some work on the file. It is `null` if other work took its place.
  * @property {(tab: string) => void} show
  * @property {(input: string) => void} step
@@ -71,7 +71,7 @@ export async function showDesk(view, query, leaving) {
     editor,
     leaving,
     async run(tab, name, given, listeners) {
-      desk.show(tab);
+      if (tab) desk.show(tab);
       if (!(await file.save(true))) return { error: file.fault ?? { cause: say("web.conflict-first") } };
       return leaving.aborted ? null : work.do(name, { file: problem.file, problem: problem.id, ...given }, listeners);
     },

@@ -71,11 +71,12 @@ export function faultyLines({ marks, marks_heading, source }, goTo) {
 }
 
 /** @param {import("../notices").Remark} said */
-export function remark({ is_aside, title, text, code, table: [head, ...rows] }) {
+export function remark({ is_aside, title, text, evidence, code, table: [head, ...rows] }) {
   return h("div", is_aside ? "remark aside" : "remark",
     title && h("h3", "", title),
     head && table(head, rows),
     text && h("p", "", sentence(text)),
+    evidence && h("p", "muted", evidence),
     code && h("pre", "", code),
   );
 }

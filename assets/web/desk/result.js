@@ -78,9 +78,29 @@ export function resultPanel(desk) {
     // Later work has the panel now, unless it is another panel's.
     if (!each.element.isConnected) return;
     if (heard?.error) said.append(complaint(heard.error));
-    if (heard?.outcome) fill(onward, nextSteps(heard.outcome, name === "why"));
-    else if (!heard && !body.childElementCount) fill(head, h("p", "empty", say("web.cancelled")));
-    else if (!body.childElementCount) fill(head);
+    if (!body.childElementCount) fill(head, !heard && h("p", "empty", say("web.cancelled")));
+    if (!heard?.outcome) return;
+    fill(onward, nextSteps(heard.outcome, name === "why"));
+    if (heard.done && heard.outcome.wants_time && name === "check") await lookOn(heard.outcome, each.element);
+  }
+
+  /**
+   * A check has little time for the line at fault. The search goes on while the learner reads.
+   * @param {Outcome} checked
+   * @param {Element} token It is in the page for as long as that check's result is.
+   */
+  async function lookOn(checked, token) {
+    if (checked.source !== editor.text()) return;
+    const found = (await desk.run(null, "why", {}))?.outcome;
+    if (!found?.failure || found.source !== checked.source || !token.isConnected) return;
+    const size = (/** @type {Outcome} */ { failure }) => failure?.whole_input?.length ?? Infinity;
+    const { marks, marks_heading, has_fix } = found.marks.length ? found : checked;
+    const isAsGood = found.verdict === checked.verdict && size(found) <= size(checked);
+    const outcome = { ...(isAsGood ? found : checked), facts: checked.facts, marks, marks_heading, has_fix };
+    const focused = onward.contains(document.activeElement);
+    show(outcome);
+    fill(onward, nextSteps(outcome, true));
+    if (focused) onward.querySelector("button")?.focus({ preventScroll: true });
   }
 
   const why = (/** @type {boolean} */ fix) => judge("why", { fix });

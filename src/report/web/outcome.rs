@@ -32,6 +32,8 @@ pub struct Outcome {
     marks_heading: Option<String>,
     marks: Vec<Mark>,
     remarks: Vec<Remark>,
+    /// Whether time ran out in the search for the line.
+    wants_time: bool,
     /// Whether a checked edit is known. It comes only when it is asked for.
     has_fix: bool,
     fix: Option<Fix>,
@@ -51,6 +53,7 @@ struct Remark {
     is_aside: bool,
     title: Option<String>,
     text: Option<String>,
+    evidence: Option<String>,
     code: Option<String>,
     table: Vec<Vec<String>>,
 }
@@ -199,10 +202,9 @@ impl Outcome {
         if let Some(mistake) = &found.mistake {
             self.remarks.push(Remark {
                 title: Some(t!("stress.behaves-like", name = mistake.code.name)),
+                evidence: Some(t!("stress.alike", count = found.alike)),
                 ..Remark::clue(mistake.explanation.get().to_owned())
             });
-            self.remarks
-                .push(Remark::aside(t!("stress.alike", count = found.alike)));
         }
         if found.growth.len() > 1 {
             self.remarks.push(Remark {
@@ -238,6 +240,7 @@ impl Outcome {
                 ..Remark::default()
             });
         }
+        self.wants_time = blame.out_of_time && blame.fix.is_none();
         self.has_fix = blame.fix.is_some();
         self.remarks
             .extend(blame::also_undefined(blame).map(Remark::clue));
