@@ -54,7 +54,9 @@ fn idle(served: &Served, file: &str) {
         let text = fs::read_to_string(format!("/proc/{}/{name}", served.child.id())).unwrap();
         word(&text).unwrap().parse().unwrap()
     };
-    let cpu_seconds = || number("schedstat", &|text| text.split(' ').next()) / 1e9;
+    // The user's and the system's time of all threads, in hundredths of a second.
+    let ticks = |field| number("stat", &|text| text.split(' ').nth(field));
+    let cpu_seconds = || (ticks(13) + ticks(14)) / 100.0;
     served.call("list", json!({}));
     let before = cpu_seconds();
     for _ in 0..IDLE_SECONDS * 2 {
