@@ -7,6 +7,7 @@ const NOTE_MS = 8000;
 
 /** @param {string} text */
 export function toast(text) {
+  /** @type {HTMLElement} */
   const note = h("div", "toast", h("span", "", sentence(text)), button(say("web.close"), () => note.remove(), "quiet"));
   document.getElementById("toasts")?.append(note);
   setTimeout(() => note.remove(), NOTE_MS);
