@@ -41,6 +41,7 @@ pub mod check;
 mod describe;
 pub mod import;
 pub mod practice;
+mod steps;
 pub mod stress;
 pub mod trace;
 pub mod verify;

@@ -15,6 +15,7 @@ use crate::compare::Excerpt;
 use crate::error::Result;
 use crate::judge::Run;
 use crate::problem::Problem;
+use crate::steps::Walked;
 use crate::stress::Trial;
 use crate::trace::Recorded;
 use crate::verdict::Verdict;
@@ -42,6 +43,7 @@ pub enum Event {
 
     Hunted(Box<Hunted>),
     RanOnce(Box<RanOnce>),
+    Walked(Box<Walked>),
     Described(Described),
     Replayed {
         case: String,

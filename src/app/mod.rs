@@ -18,6 +18,7 @@ mod start;
 mod stress;
 mod survey;
 mod target;
+mod walk;
 mod why;
 
 use std::path::{Path, PathBuf};
@@ -36,6 +37,7 @@ pub use source::{ReadSource, SaveSource, Saved, Source, own_file, version_of};
 pub use start::{Resume, Start};
 pub use stress::{Brought, Hunted, Stress};
 pub use survey::{Standing, Survey};
+pub use walk::Walk;
 pub use why::{Blamed, Why};
 
 use crate::error::Result;

@@ -8,6 +8,7 @@ mod generate;
 mod glance;
 mod grade;
 pub(crate) mod kept;
+mod observe;
 pub mod parallel;
 mod reference;
 mod released;

@@ -1,0 +1,180 @@
+// The panel that moves through a recorded run. Its styles are in stepper.css.
+import { make } from "./dom.js";
+import { Run } from "./run.js";
+import { spell } from "./shapes.js";
+import { Variables } from "./variables.js";
+
+/** @import { Say } from "./dom.js" */
+/** @import { Walked } from "./run.js" */
+
+const PLAY_MILLISECONDS = 450;
+const MOST_CALLS = 6;
+
+/**
+ * @param {HTMLElement} element
+ * @param {Walked} walked
+ * @param {{ say: Say, onLine?: (line: number) => void, onSearch?: (at: { pair: number, step: number }) => void }} page
+ */
+export function mountStepper(element, walked, { say, onLine, onSearch }) {
+  const run = new Run(walked);
+  const variables = new Variables(run, say);
+  let [position, timer, searched] = [0, 0, ""];
+
+  /** @type {Map<HTMLButtonElement, () => number | undefined>} */
+  const moves = new Map();
+  /** @type {(key: string, target: () => number | undefined, sign?: string) => HTMLButtonElement} */
+  function button(key, target, sign) {
+    const button = make("button", key.replace("steps.", ""), sign ?? say(key));
+    button.type = "button";
+    if (sign) button.title = button.ariaLabel = say(key);
+    button.addEventListener("click", () => go(target()));
+    moves.set(button, target);
+    return button;
+  }
+  const play = Object.assign(make("button", "play"), { type: "button", onclick: toggle });
+  const slider = Object.assign(make("input", "slider"), { type: "range", min: "0", max: String(run.end) });
+  slider.ariaLabel = say("steps.title");
+  slider.addEventListener("input", () => go(Number(slider.value)));
+  const [counter, now, state] = [make("span", "counter"), make("div", "now"), make("div", "state")];
+  const hasCalls = walked.calls.some(({ depth }) => depth > 0);
+  const buttons = make(
+    "div",
+    "buttons",
+    button("steps.first", () => 0, "|◂"),
+    button("steps.back", () => Math.max(position - 1, 0)),
+    play,
+    button("steps.next", () => Math.min(position + 1, run.end)),
+    button("steps.last", () => run.end, "▸|"),
+  );
+  const skips = make(
+    "div",
+    "buttons",
+    button("steps.again", () => run.again(position)),
+    hasCalls && button("steps.out", () => run.out(position)),
+  );
+  const controls = make("div", "controls", buttons, skips, make("div", "track", slider, counter));
+  const warning = walked.differs !== null && make("p", "warning", say("steps.differs", { plain: walked.differs }));
+  const panel = make("section", "panel", make("div", "head", controls, now), warning, state);
+  Object.assign(panel, { tabIndex: 0, ariaLabel: say("steps.title") });
+  panel.addEventListener("keydown", onKey);
+  // Firefox presses the focused button when Space comes up.
+  panel.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const target = { ArrowLeft: position - 1, ArrowRight: position + 1, Home: 0, End: run.end }[event.key];
+    if (event.altKey || event.ctrlKey || event.metaKey || (target === undefined && event.key !== " ")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (target === undefined) toggle();
+    else go(target);
+  }
+
+  function pause() {
+    clearInterval(timer);
+    timer = 0;
+    play.textContent = say("steps.play");
+  }
+
+  function toggle() {
+    if (timer) return pause();
+    if (position === run.end) show(0);
+    timer = window.setInterval(() => show(position + 1), PLAY_MILLISECONDS);
+    play.textContent = say("steps.pause");
+  }
+
+  /** @param {number | undefined} target */
+  function go(target) {
+    pause();
+    if (target !== undefined && target >= 0 && target <= run.end) show(target);
+  }
+
+  /** @param {number} target */
+  function show(target) {
+    position = target;
+    if (position === run.end) pause();
+    // A disabled button would lose the focus, and the keys with it.
+    for (const [button, target] of moves) button.ariaDisabled = String((target() ?? position) === position);
+    slider.value = String(position);
+    slider.ariaValueText = counter.textContent = say("steps.position", { step: position + 1, steps: run.end + 1 });
+    now.ariaLive = timer ? "off" : "polite";
+    now.replaceChildren(...currentLine(run, position, say));
+    const output = make("pre", "output", walked.output.slice(0, position < run.end ? run.step(position).printed : undefined));
+    const notes = position === run.end ? ending(run, say) : gap(run, position, say);
+    state.replaceChildren(
+      ...notes,
+      ...(hasCalls ? [calls(run, position, say)] : []),
+      ...variables.draw(position),
+      make("h3", "heading", say("steps.output")),
+      output.textContent ? output : make("p", "note", say("steps.no-output")),
+    );
+    output.scrollTop = output.scrollHeight;
+    onLine?.(run.line(position));
+    const { search } = run.step(position);
+    if (search && String(search) !== searched) onSearch?.({ pair: search[0], step: search[1] });
+    searched = String(search);
+  }
+
+  element.replaceChildren(panel);
+  go(0);
+  return {
+    destroy() {
+      pause();
+      panel.remove();
+    },
+  };
+}
+
+/** @type {(run: Run, position: number, say: Say) => HTMLElement[]} */
+function currentLine(run, position, say) {
+  const [line, { kind, names }] = [run.line(position), run.site(position)];
+  const result = spell(run, run.step(position).values[names.length]);
+  const moment = { return: `${say("steps.returns")} ${result}`, end: say("steps.ends") }[kind];
+  return [
+    make("span", "number", say("steps.line", { line })),
+    make("code", "code", run.lines[line - 1]?.trim()),
+    make("span", kind === "return" ? "moment result" : "moment", position < run.end && (moment ?? say("steps.about-to-run"))),
+  ];
+}
+
+/** @type {(run: Run, position: number, say: Say) => HTMLElement[]} */
+function gap(run, position, say) {
+  const { skipped } = run.step(position);
+  return skipped ? [make("p", "warning", say("steps.skipped", { count: skipped.toLocaleString("en") }))] : [];
+}
+
+/** @type {(run: Run, say: Say) => HTMLElement[]} */
+function ending(run, say) {
+  const { is_fault: isFault, message, hint, returned } = run.walked.ending;
+  const isStale = !["end", "return"].includes(run.site(run.end).kind);
+  const parts = [
+    make("p", "", message),
+    hint && make("p", "", hint),
+    returned !== null && make("p", "", `${say("steps.returned")}: `, make("code", "", returned)),
+    isStale && make("p", "note", say("steps.last-seen")),
+  ];
+  return [make("div", isFault ? "ending fault" : "ending", ...parts)];
+}
+
+/**
+ * The calls that are under way, each with the short arguments that it began with.
+ * @type {(run: Run, position: number, say: Say) => HTMLElement}
+ */
+function calls(run, position, say) {
+  /** @type {HTMLElement[]} */
+  const shown = [];
+  let depth = 0;
+  for (const step of run.stack(position, MOST_CALLS).reverse()) {
+    const [call, site] = [run.call(step), run.site(step)];
+    if (call.depth > depth) shown.push(make("li", "note", `… ${say("steps.more-calls", { count: call.depth - depth })}`));
+    depth = call.depth + 1;
+    const argument = (/** @type {string} */ name, /** @type {number} */ index) => {
+      const text = call.first === null ? "…" : spell(run, run.step(call.first).values[index]);
+      return text.length > 12 || text === "…" ? name : text;
+    };
+    const given = site.names.slice(0, site.parameters).map(argument);
+    const label = site.function ? `${site.function}(${given.join(", ")})` : say("steps.top");
+    shown.push(Object.assign(make("li", "call", label), { title: say("steps.line", { line: site.line }) }));
+  }
+  return make("div", "calls", make("h3", "heading", say("steps.calls")), make("ol", "", ...shown));
+}

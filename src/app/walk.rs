@@ -1,0 +1,66 @@
+//! Stepping through a solution's run on one small input.
+
+use std::path::PathBuf;
+
+use super::target::{self, Target};
+use super::{Desk, Event, Status, Step, UseCase};
+use crate::error::{Error, Result};
+use crate::import;
+use crate::steps::{self, Walker};
+
+/// The run of a larger input cannot be followed by eye.
+const MOST_INPUT_BYTES: usize = 16 << 10;
+
+pub struct Walk {
+    pub file: PathBuf,
+    pub problem: Option<String>,
+    pub input: String,
+}
+
+impl UseCase for Walk {
+    fn perform(&self, desk: &mut Desk) -> Result<Status> {
+        let (judge, code) = (desk.judge()?, desk.code_at(&self.file)?);
+        let refusal = |cause, help: String| Error::new(cause).in_file(&self.file).help(help);
+        let problem = match desk.target_of(&[&code], self.problem.as_deref())? {
+            Target::Known(id) => desk.problem_to_help_with(Some(&id))?,
+            Target::Beside(problem) => *problem,
+            Target::Unknown(_) if import::is_function(&code)? => {
+                return Err(refusal(
+                    t!("run.needs-problem"),
+                    t!("run.needs-problem-help"),
+                ));
+            }
+            Target::Unknown(_) => import::bare_problem(&code.main.path, None)?,
+        };
+        let Some(family) = judge.language_of(&code).and_then(steps::family_of) else {
+            return Err(refusal(t!("steps.language"), t!("steps.language-help")));
+        };
+        if self.input.len() > MOST_INPUT_BYTES {
+            let cause = t!("steps.too-large", kib = MOST_INPUT_BYTES >> 10);
+            return Err(refusal(cause, t!("steps.too-large-help")));
+        }
+        let bench = judge.bare_bench(problem)?;
+        let input = match bench.problem.signature {
+            Some(_) => target::as_received(&bench.problem, &self.input),
+            None if self.input.is_empty() || self.input.ends_with('\n') => Ok(self.input.clone()),
+            None => Ok(format!("{}\n", self.input)),
+        };
+        let input = input.map_err(|error| error.in_file(t!("case.stdin")))?;
+        desk.step(Step::Building);
+        let built = bench.builder().solution(&code);
+        let program = built.map_err(|failure| target::unbuilt(failure, &code))?;
+        desk.step(Step::Recording);
+        let walker = Walker {
+            bench: &bench,
+            file: &code.main.path,
+            family,
+            program: &program,
+            input: &input,
+        };
+        let Some(walked) = walker.walk()? else {
+            return Ok(Status::Unjudged);
+        };
+        desk.emit(Event::Walked(Box::new(walked)));
+        Ok(Status::Success)
+    }
+}

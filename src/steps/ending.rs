@@ -1,0 +1,93 @@
+//! How a run ended. The plain run decides that, and the recorded one may add the line.
+
+use super::tape::{Kind, Tape};
+use super::walked::Ending;
+use crate::judge::Ran;
+use crate::process;
+use crate::text;
+use crate::verdict::Verdict;
+
+/// The last steps of a run that does not end show what it keeps doing.
+const LAST_STEPS: usize = 400;
+/// No search of a small input goes deeper.
+const DEEP: usize = 900;
+
+/// Whether a limit ended it, so that it might have gone on.
+pub fn was_killed(ran: &Ran) -> bool {
+    !matches!(
+        ran.execution.outcome.ending,
+        process::Ending::Exited(_) | process::Ending::Crashed(_)
+    )
+}
+
+/// `is_whole` says that the recorded run came to its own end.
+pub fn of(plain: &Ran, tape: &Tape, is_whole: bool) -> Ending {
+    let last = tape.reports.last();
+    let last_line = last.map(|it| tape.sites[&it.site].line);
+    let Some(fault) = &plain.execution.fault else {
+        return Ending {
+            is_fault: false,
+            message: match is_whole {
+                true => t!("steps.finished"),
+                false => t!("steps.finished-later"),
+            },
+            line: last_line,
+            hint: None,
+            returned: (plain.execution.returned.as_ref()).map(|_| plain.answer.trim_end().into()),
+        };
+    };
+    let cause = &fault.message;
+    let is_limit = [Verdict::Tle, Verdict::Mle, Verdict::Ole].contains(&fault.verdict);
+    let is_deep = last.is_some_and(|it| it.depth > DEEP);
+    let (line, message) = match (turning(tape), last_line) {
+        (_, Some(line)) if is_deep => (
+            Some(line),
+            t!("steps.recursing", line = line, cause = cause),
+        ),
+        (Some(line), _) if is_limit && !is_whole => {
+            (Some(line), t!("steps.looping", line = line, cause = cause))
+        }
+        _ if fault.verdict == Verdict::Wa => (last_line, cause.clone()),
+        _ => match fault.line.or(last_line.filter(|_| is_whole)) {
+            Some(line) => (
+                Some(line),
+                t!("steps.crashed-at", line = line, cause = cause),
+            ),
+            None => (None, t!("steps.crashed", cause = cause)),
+        },
+    };
+    Ending {
+        is_fault: true,
+        message,
+        line,
+        // Advice on speed does not help a loop that never ends.
+        hint: fault.hint.clone().filter(|_| fault.verdict != Verdict::Tle),
+        returned: None,
+    }
+}
+
+/// The line of the outermost loop that turns again and again in the last steps.
+fn turning(tape: &Tape) -> Option<usize> {
+    let last = &tape.reports[tape.reports.len().saturating_sub(LAST_STEPS)..];
+    let turns = last
+        .iter()
+        .filter(|it| tape.sites[&it.site].kind == Kind::Turn);
+    let mut loops = Vec::from_iter(turns.map(|it| (it.depth, tape.sites[&it.site].line)));
+    loops.sort_unstable();
+    let again = loops.windows(2).find(|pair| pair[0] == pair[1]);
+    again.map(|pair| pair[0].1)
+}
+
+/// What the plain run gave, if a whole recorded run gave something else.
+pub fn difference(plain: &Ran, hooked: &Ran, tape: &Tape) -> Option<String> {
+    let answer = match hooked.execution.returned {
+        Some(_) => hooked.answer.clone(),
+        None => String::from_utf8_lossy(&tape.printed).replace("\r\n", "\n"),
+    };
+    match (&plain.execution.fault, &hooked.execution.fault) {
+        (Some(_), Some(_)) => None,
+        (Some(fault), None) => Some(fault.message.clone()),
+        (None, None) if answer == plain.answer => None,
+        (None, _) => Some(text::clip(plain.answer.trim_end(), 200)),
+    }
+}
