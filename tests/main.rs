@@ -35,6 +35,7 @@ mod show;
 mod show_learner;
 mod show_terminal;
 mod starters;
+mod steps;
 mod stress;
 mod support;
 mod titles;

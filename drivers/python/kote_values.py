@@ -94,7 +94,8 @@ class Values:
         if kind.__module__ == "queue" and kind.__name__ in QUEUES:
             value, label = value.queue, QUEUES[kind.__name__]
             kind = type(value)
-        for base in kind.__mro__:
+        bases: tuple[Any, ...] = kind.__mro__
+        for base in bases:
             if base in SEQUENCES:
                 items = list(islice(base.__iter__(value), most))
                 label = label or SEQUENCES[base]

@@ -128,6 +128,7 @@ pub enum Step {
     /// How many edits have been tried.
     Edited(u64),
     Recording,
+    Walking,
     Measuring,
 }
 

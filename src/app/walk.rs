@@ -49,7 +49,7 @@ impl UseCase for Walk {
         desk.step(Step::Building);
         let built = bench.builder().solution(&code);
         let program = built.map_err(|failure| target::unbuilt(failure, &code))?;
-        desk.step(Step::Recording);
+        desk.step(Step::Walking);
         let walker = Walker {
             bench: &bench,
             file: &code.main.path,

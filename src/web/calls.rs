@@ -50,6 +50,11 @@ pub enum Call {
         problem: Option<String>,
         input: String,
     },
+    Walk {
+        file: String,
+        problem: Option<String>,
+        input: String,
+    },
     Why {
         file: String,
         problem: Option<String>,
@@ -150,6 +155,15 @@ impl Call {
                     input: None,
                 })
             }
+            Self::Walk {
+                file,
+                problem,
+                input,
+            } => Box::new(app::Walk {
+                file: own(file)?,
+                problem,
+                input,
+            }),
             Self::Why { file, problem, fix } => {
                 let time = Duration::from_secs(app::Why::SECONDS);
                 let stress = app::Stress {

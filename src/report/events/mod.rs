@@ -115,6 +115,7 @@ pub fn doing(step: &Step) -> String {
         Step::Looking => t!("check.looking"),
         Step::Tried(count) => t!("stress.progress", count = count),
         Step::Edited(count) => t!("why.progress", count = count),
+        Step::Walking => t!("steps.recording"),
         Step::Recording => t!("show.recording"),
         Step::Measuring => t!("practice.measuring"),
     }

@@ -13,6 +13,7 @@ use super::replay::{Framing, page_text};
 use crate::app::forms::CaseForm;
 use crate::app::{Event, Onward, RanOnce, Saved, Source, Standing, Step};
 use crate::error::{Error, Result};
+use crate::steps::Walked;
 use crate::text;
 use outcome::Outcome;
 use practice::{MeasureView, ProblemView, Shelf};
@@ -39,6 +40,11 @@ pub enum Notice<'e> {
     Ran(Box<RanOnce>),
     /// The address of a replay's page.
     Replay(String),
+    Walked {
+        steps: &'e Walked,
+        /// The address of the replay that moves with the steps.
+        board: Option<String>,
+    },
     Standing(&'e Standing),
     Shelves(Vec<Shelf<'e>>),
     Problem(Box<ProblemView<'e>>),
@@ -114,6 +120,10 @@ impl<'e> Notice<'e> {
             Event::Replayed { recorded, .. } => {
                 Self::Replay(publish(page_text(recorded, Framing::Framed)))
             }
+            Event::Walked(walked) => Self::Walked {
+                steps: walked,
+                board: (walked.recorded.as_ref()).map(|it| publish(page_text(it, Framing::Driven))),
+            },
             Event::NotReplayed { case, problem, .. } => {
                 Self::Note(t!("show.no-replay", id = problem.id, case = case))
             }

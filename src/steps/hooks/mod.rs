@@ -79,6 +79,13 @@ impl Hooks {
             }
         }
         (more.lines).extend(lines.iter().filter(|it| !explained.contains(it)));
+        // With a hook in its condition, a loop on a constant seems able to end, further down.
+        let is_hooked = |line: &&usize| self.reads.iter().any(|it| it.0 == **line);
+        for line in lines.iter().filter(|it| !is_hooked(it)) {
+            let turns = self.sites.iter().filter(|it| it.kind == Kind::Turn);
+            let above = turns.map(|it| it.line).filter(|it| it < line);
+            more.lines.extend(above.max());
+        }
         more
     }
 }
