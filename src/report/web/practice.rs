@@ -90,13 +90,7 @@ impl<'e> ProblemView<'e> {
         let mut tags = Vec::from_iter(topic.map(topic_name));
         tags.extend(problem.level.map(|it| t!("practice.level", level = it)));
         tags.push(practice::limits(problem));
-        tags.extend(
-            problem
-                .aliases
-                .iter()
-                .filter(|_| !opened.is_in_exam)
-                .cloned(),
-        );
+        tags.extend(problem.aliases.clone());
         let (statement, signature) = (problem.statement()?, problem.signature.as_ref());
         Ok(Self {
             opened,
