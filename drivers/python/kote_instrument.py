@@ -113,6 +113,19 @@ def writes(statement: ast.stmt) -> bool:
     )
 
 
+def line_of(block: list[ast.stmt]) -> int:
+    """The first line of the learner's in it, or 0. A hook has no line."""
+    nodes = (node for statement in block for node in ast.walk(statement))
+    return next(
+        (
+            node.lineno
+            for node in nodes
+            if isinstance(node, ast.stmt) and hasattr(node, "lineno")
+        ),
+        0,
+    )
+
+
 def mark_visit(
     index: int, block: list[ast.stmt], start: int, onward: list[ast.AST]
 ) -> None:
@@ -131,10 +144,11 @@ def mark_visit(
             earlier += [] if other is branches[0] else other
         mark_visit(index, branches[0], 0, onward)
     else:
-        block.insert(end, ast.Expr(hook("emit", "e", index)))
+        block.insert(end, ast.Expr(hook("emit", "e", index, line_of(block[end:]))))
     for holder, statement in list(statements(block)):
         if writes(statement) and any(holds(outer, [statement]) for outer in earlier):
-            holder.insert(holder.index(statement), ast.Expr(hook("emit", "w", index)))
+            report = hook("emit", "w", index, line_of([statement]))
+            holder.insert(holder.index(statement), ast.Expr(report))
 
 
 def subscript_order(scope: ast.AST, names: list[str]) -> list[int]:
@@ -169,7 +183,7 @@ class Wrap(ast.NodeTransformer):
 
     def visit(self, node: ast.AST) -> Any:
         if node is self.target and isinstance(node, ast.expr):
-            return hook(self.method, self.key, node)
+            return hook(self.method, self.key, node.lineno, node)
         return self.generic_visit(node)
 
 
@@ -194,11 +208,11 @@ class Instrumenter:
         for push in self.pushes:
             name = pushed_to(push)
             if name in fed and isinstance(push, ast.AugAssign):
-                push.value = hook("push_all", name, push.value)
+                push.value = hook("push_all", name, push.lineno, push.value)
             elif name in fed and isinstance(push, ast.Call):
                 method = "push_all" if method_call(push)[1] in BULK_PUSHES else "push"
                 at = -1 if method_call(push)[1] == "insert" else 0
-                push.args[at] = hook(method, name, push.args[at])
+                push.args[at] = hook(method, name, push.lineno, push.args[at])
         ast.fix_missing_locations(self.tree)
 
     def feeders(self, name: str, loop: ast.stmt) -> set[str]:
@@ -239,7 +253,7 @@ class Instrumenter:
         at = block.index(loop)
         look_up = ast.parse(f"lambda: {name_of(container)}", mode="eval").body
         block[at : at + 1] = [
-            ast.Expr(hook("enter", index, look_up)),
+            ast.Expr(hook("enter", index, loop.lineno, look_up)),
             ast.Try([loop], [], [], [ast.Expr(hook("leave"))]),
         ]
         return index, pushes
@@ -304,7 +318,7 @@ class Instrumenter:
     def for_loop(self, block: list[ast.stmt], loop: ast.For) -> None:
         if name_of(loop.iter) and self.is_fed(name_of(loop.iter), loop):
             index, pushes = self.declare(block, loop, loop.iter, "q")
-            loop.iter = hook("take_each", index, loop.iter)
+            loop.iter = hook("take_each", index, loop.lineno, loop.iter)
             mark_visit(index, loop.body, 0, pushes)
 
     def function(self, function: ast.FunctionDef) -> None:
@@ -334,9 +348,16 @@ class Instrumenter:
         mark_visit(index, function.body, 0, calls)
         function.body = [
             ast.Expr(
-                hook("call", index, *(ast.Name(name, ast.Load()) for name in names))
+                hook(
+                    "call",
+                    index,
+                    function.lineno,
+                    *(ast.Name(name, ast.Load()) for name in names),
+                )
             ),
-            ast.Try(function.body, [], [], [ast.Expr(hook("back", index))]),
+            ast.Try(
+                function.body, [], [], [ast.Expr(hook("back", index, function.lineno))]
+            ),
         ]
 
     @staticmethod

@@ -1,8 +1,8 @@
 """Reports what the searches in a Python solution do.
 
 The calls that kote_instrument.py adds come to a Recorder, which writes lines
-`@~ EVENT SEARCH NUMBERS...` to standard error. NUMBERS are the integers in an item; kote works
-out which of them name a node. The events:
+`@~ EVENT SEARCH LINE NUMBERS...` to standard error. NUMBERS are the integers in an item; kote
+works out which of them name a node. The events:
 
     q s r   declares a queue, a stack or a recursion; NUMBERS say which of an item's integers the
             code uses as consecutive subscripts, as in `board[y][x]`
@@ -62,7 +62,8 @@ class Recorder:
         self.searches = searches
         self.running: list[int] = []
         self.lines: list[str] = []
-        self.left = limit
+        self.limit = limit
+        self.reported = 0
         self.on = True
 
     def flush(self) -> None:
@@ -71,19 +72,21 @@ class Recorder:
         while data:
             data = data[write(2, data) :]
 
-    def emit(self, event: str, index: int, numbers: Iterable[int] = ()) -> None:
+    def emit(
+        self, event: str, index: int, line: int, numbers: Iterable[int] = ()
+    ) -> None:
         if not self.on:
             return
-        self.lines.append(f"@~ {event} {index} {' '.join(map(str, numbers))}\n")
-        self.left -= 1
-        if self.left <= 0:
-            self.lines.append("@~ x 0\n")
+        self.lines.append(f"@~ {event} {index} {line} {' '.join(map(str, numbers))}\n")
+        self.reported += 1
+        if self.reported >= self.limit:
+            self.lines.append("@~ x\n")
             self.flush()
             leave_now(0)
         if len(self.lines) >= 1024:
             self.flush()
 
-    def emit_item(self, event: str, index: int, item: object) -> None:
+    def emit_item(self, event: str, index: int, line: int, item: object) -> None:
         search = self.searches[index]
         if self.on and not search.declared:
             search.declared = True
@@ -91,11 +94,14 @@ class Recorder:
             kept = [at for at, part in enumerate(parts) if integer(part) is not None]
             known = all(at in kept for at in search.subscripts)
             self.emit(
-                search.kind, index, map(kept.index, search.subscripts) if known else ()
+                search.kind,
+                index,
+                line,
+                map(kept.index, search.subscripts) if known else (),
             )
-        self.emit(event, index, integers(item))
+        self.emit(event, index, line, integers(item))
 
-    def enter(self, index: int, look_up: Callable[[], object]) -> None:
+    def enter(self, index: int, line: int, look_up: Callable[[], object]) -> None:
         search = self.searches[index]
         try:
             container = look_up()
@@ -113,58 +119,58 @@ class Recorder:
             return
         # A search that goes level by level enters its loop again with what it added itself.
         if len(search.names) == 1 or search.waiting != len(items):
-            self.emit("n", index)
+            self.emit("n", index, line)
             search.waiting = 0
             for item in items:
-                self.add(index, item)
+                self.add(index, line, item)
 
     def leave(self) -> None:
         self.running.pop()
         self.flush()
 
-    def add(self, index: int, item: object) -> None:
+    def add(self, index: int, line: int, item: object) -> None:
         search = self.searches[index]
         search.waiting += 1
         if search.kind == "r":
-            self.emit_item("c", index, item)
-            self.emit("e", index)
+            self.emit_item("c", index, line, item)
+            self.emit("e", index, line)
         else:
-            self.emit_item("a", index, item)
+            self.emit_item("a", index, line, item)
 
-    def push(self, name: str, item: T) -> T:
+    def push(self, name: str, line: int, item: T) -> T:
         for index in reversed(self.running):
             if index >= 0 and name in self.searches[index].names:
-                self.add(index, item)
+                self.add(index, line, item)
                 break
         return item
 
-    def push_all(self, name: str, items: Any) -> Any:
+    def push_all(self, name: str, line: int, items: Any) -> Any:
         if not isinstance(items, Iterable) or not self.running:
             return items
         kept = list(items) if isinstance(items, Iterator) else items
         for item in kept:
-            self.push(name, item)
+            self.push(name, line, item)
         return kept
 
-    def take(self, index: int, item: T) -> T:
+    def take(self, index: int, line: int, item: T) -> T:
         if index in self.running:
             self.searches[index].waiting -= 1
             self.emit_item(
-                "b" if self.searches[index].kind == "r" else "t", index, item
+                "b" if self.searches[index].kind == "r" else "t", index, line, item
             )
         return item
 
-    def take_each(self, index: int, items: Iterable[T]) -> Iterator[T]:
+    def take_each(self, index: int, line: int, items: Iterable[T]) -> Iterator[T]:
         for item in items:
-            yield self.take(index, item)
+            yield self.take(index, line, item)
 
-    def call(self, index: int, *arguments: object) -> None:
+    def call(self, index: int, line: int, *arguments: object) -> None:
         self.searches[index].waiting += 1
-        self.emit_item("c", index, arguments)
+        self.emit_item("c", index, line, arguments)
 
-    def back(self, index: int) -> None:
+    def back(self, index: int, line: int) -> None:
         self.searches[index].waiting -= 1
-        self.emit("b", index)
+        self.emit("b", index, line)
         if not self.searches[index].waiting:
             self.flush()
 

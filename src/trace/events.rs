@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::board::Point;
 use super::track::Method;
 
-/// As many integers of an item as `assets/trace/recorder.py` reports.
+/// Of an item's integers, only so many are read.
 const MAX_NUMBERS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,20 +19,59 @@ pub enum Action {
     Expand,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Event {
-    pub action: Action,
+/// Where an event, or a step of a learner's track, came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Origin {
+    /// Counted from 1, or 0 if it is not known.
+    pub line: u32,
+    /// How many events the run had reported when it was whole.
+    pub events: u32,
+}
+
+/// The integers in what a search pushes, takes or is called with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Item {
     count: u8,
     numbers: [i32; MAX_NUMBERS],
 }
 
-impl Event {
+impl Item {
+    pub fn parse(words: &str) -> Self {
+        let numbers = words.split_ascii_whitespace().map(str::parse::<i64>);
+        let within = |number: i64| number.clamp(i32::MIN.into(), i32::MAX.into()) as i32;
+        numbers.flatten().map(within).collect()
+    }
+
     pub fn numbers(&self) -> &[i32] {
         &self.numbers[..usize::from(self.count)]
     }
 }
 
-/// What one loop or recursive function of a Python solution did.
+impl FromIterator<i32> for Item {
+    fn from_iter<I: IntoIterator<Item = i32>>(numbers: I) -> Self {
+        let mut item = Self::default();
+        for (slot, number) in item.numbers.iter_mut().zip(numbers) {
+            *slot = number;
+            item.count += 1;
+        }
+        item
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Event {
+    pub action: Action,
+    pub item: Item,
+    pub origin: Origin,
+}
+
+impl Event {
+    pub fn numbers(&self) -> &[i32] {
+        self.item.numbers()
+    }
+}
+
+/// What one loop or recursive function of a solution did.
 #[derive(Debug)]
 pub struct Recording {
     pub method: Method,
@@ -41,20 +80,25 @@ pub struct Recording {
     pub events: Vec<Event>,
 }
 
-/// The recordings in the order in which they began, and whether the program was cut short.
+/// The text of each event, with how many there have been by then.
+pub fn reported(stderr: &str) -> impl Iterator<Item = (&str, u32)> {
+    let events = stderr.lines().filter_map(|line| line.strip_prefix("@~ "));
+    events.zip(1..)
+}
+
+/// A Python solution's recordings in the order in which they began, and whether it was cut short.
 pub fn recordings(stderr: &str) -> (Vec<Recording>, bool) {
     let mut found: Vec<Recording> = Vec::new();
     let mut places = BTreeMap::new();
-    for line in stderr.lines().filter_map(|line| line.strip_prefix("@~ ")) {
-        let mut words = line.split_ascii_whitespace();
-        let (Some(code), Some(search)) = (words.next(), words.next()) else {
-            continue;
-        };
+    for (text, events) in reported(stderr) {
+        let mut words = text.splitn(4, ' ');
+        let [code, search, line, numbers] = [(); 4].map(|()| words.next().unwrap_or_default());
+        let item = Item::parse(numbers);
         let mut declare = |method| {
             places.insert(search, found.len());
             found.push(Recording {
                 method,
-                subscripts: words.clone().filter_map(|word| word.parse().ok()).collect(),
+                subscripts: item.numbers().iter().map(|&at| at as usize).collect(),
                 events: Vec::new(),
             });
             None
@@ -74,17 +118,12 @@ pub fn recordings(stderr: &str) -> (Vec<Recording>, bool) {
             _ => None,
         };
         if let (Some(action), Some(&place)) = (action, places.get(search)) {
-            let mut event = Event {
+            let line = line.parse().unwrap_or(0);
+            found[place].events.push(Event {
                 action,
-                count: 0,
-                numbers: [0; MAX_NUMBERS],
-            };
-            let numbers = words.filter_map(|word| word.parse().ok());
-            for (slot, number) in event.numbers.iter_mut().zip(numbers) {
-                *slot = number;
-                event.count += 1;
-            }
-            found[place].events.push(event);
+                item,
+                origin: Origin { line, events },
+            });
         }
     }
     (found, false)

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::board::Point;
-use super::events::{Action, Event, Marker};
+use super::events::{Action, Event, Marker, Origin};
 use super::track::{Method, Track};
 use super::world::{Node, World};
 
@@ -20,6 +20,8 @@ struct Turn {
     entry: Option<usize>,
     visited: bool,
     wrote: bool,
+    /// Of its take or call, with the count of the last event that was about it.
+    origin: Origin,
 }
 
 struct Follower<'a> {
@@ -32,17 +34,22 @@ struct Follower<'a> {
     /// Visited in this pass.
     seen: HashSet<Node>,
     round_has_begun: bool,
+    /// Of the event that is being followed.
+    now: Origin,
+    /// For each step so far.
+    origins: Vec<Origin>,
 }
 
-/// Follows a recording. Gives nothing if `read` cannot make a point of some item.
+/// Follows a recording, and gives the origin of each step too. Gives nothing if `read` cannot make a point of some item.
 pub fn recording(
     world: &World,
     method: Method,
     events: &[Event],
     read: impl Fn(&[i32]) -> Option<Point>,
-) -> Option<Followed> {
+) -> Option<(Followed, Vec<Origin>)> {
     let mut follower = Follower::new(world, method);
     for event in events {
+        follower.now = event.origin;
         match event.action {
             Action::NewSearch => follower.new_search(),
             Action::Add => follower.add(read(event.numbers())?),
@@ -53,6 +60,7 @@ pub fn recording(
             Action::Write => {
                 if let Some(turn) = follower.turns.last_mut() {
                     turn.wrote = true;
+                    turn.origin.events = event.origin.events;
                 }
             }
         }
@@ -95,7 +103,7 @@ pub fn markers(world: &World, markers: &[Marker]) -> Followed {
             follower.add(point);
         }
     }
-    follower.finish()
+    follower.finish().0
 }
 
 impl<'a> Follower<'a> {
@@ -108,6 +116,8 @@ impl<'a> Follower<'a> {
             turns: Vec::new(),
             seen: HashSet::new(),
             round_has_begun: false,
+            now: Origin::default(),
+            origins: Vec::new(),
         }
     }
 
@@ -157,6 +167,18 @@ impl<'a> Follower<'a> {
         self.visit();
         let entry = self.entry(point, self.turns.last().and_then(|turn| turn.entry));
         self.waiting.entry(point).or_default().push_back(entry);
+        let now = self.now;
+        let step = self.step(self.track.entries[entry].added);
+        step.events = now.events;
+        if step.line == 0 {
+            step.line = now.line;
+        }
+    }
+
+    fn step(&mut self, step: usize) -> &mut Origin {
+        let steps = self.origins.len().max(step + 1);
+        self.origins.resize(steps, Origin::default());
+        &mut self.origins[step]
     }
 
     fn take(&mut self, point: Point) {
@@ -186,11 +208,16 @@ impl<'a> Follower<'a> {
             entry,
             visited: false,
             wrote: false,
+            origin: self.now,
         });
     }
 
-    /// Counts the current turn as a visit, once.
     fn visit(&mut self) {
+        self.visit_after(self.now.events);
+    }
+
+    /// Counts the current turn as a visit, once.
+    fn visit_after(&mut self, events: u32) {
         let Some(turn) = self.turns.pop_if(|turn| !turn.visited) else {
             return;
         };
@@ -205,6 +232,10 @@ impl<'a> Follower<'a> {
         self.round_has_begun = true;
         self.seen.insert(node);
         self.track.visit(entry);
+        *self.step(self.track.visits) = Origin {
+            events,
+            ..turn.origin
+        };
         self.turns.push(Turn {
             entry: Some(entry),
             visited: true,
@@ -213,8 +244,8 @@ impl<'a> Follower<'a> {
     }
 
     fn end_turn(&mut self) {
-        if self.ends_at_a_real_visit() {
-            self.visit();
+        if let Some(turn) = self.turns.last().filter(|_| self.ends_at_a_real_visit()) {
+            self.visit_after(turn.origin.events);
         }
         let Some(turn) = self.turns.pop() else {
             return;
@@ -246,14 +277,23 @@ impl<'a> Follower<'a> {
             && (is_target || turn.wrote || (turn.entry.is_some() && is_dead_end()))
     }
 
-    fn finish(mut self) -> Followed {
+    fn finish(mut self) -> (Followed, Vec<Origin>) {
         if self.track.method != Method::Recursion {
             self.end_turn();
         }
         self.track.find_route(self.world);
-        Followed {
+        // The steps after the last visit belong to no line.
+        let end = Origin {
+            line: 0,
+            ..self.now
+        };
+        self.step(self.track.visits);
+        self.origins.truncate(self.track.visits + 1);
+        self.origins.resize(self.track.steps() + 1, end);
+        let followed = Followed {
             track: self.track,
             points: self.points,
-        }
+        };
+        (followed, self.origins)
     }
 }

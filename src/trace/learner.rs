@@ -1,18 +1,15 @@
 //! Runs a learner's solution to see its search.
 
-use serde_json::Value;
-
 use super::events;
+pub use super::events::Origin;
 use super::findings::{self, Circumstances, Observation};
-use super::follow::{self, Followed};
-use super::reading;
+use super::follow;
+use super::recorder::{self, Reported};
 use super::track::Track;
-use super::world::{Shape, World};
+use super::world::World;
 use crate::error::{Error, Result};
-use crate::harness;
 use crate::judge::Bench;
-use crate::language::{Family, Language, driver_file};
-use crate::problem::File;
+use crate::language::{Family, Language};
 use crate::program::{BuildFailure, Program};
 use crate::text;
 use crate::verdict::Verdict;
@@ -20,10 +17,6 @@ use crate::workspace::Code;
 
 /// For a language that gives no statement of its own.
 const PLAIN_MARKER: &str = "@visit« #»";
-/// A run that reports its steps gets this many times the usual time.
-const SLACK: u32 = 3;
-/// With about 15 bytes to an event, this stays within the usual output limit.
-const MOST_EVENTS: usize = 3_000_000;
 
 /// What is known of the learner's run, besides its tracks.
 #[derive(Clone, Debug)]
@@ -50,19 +43,10 @@ pub enum NoTrace {
     EndedFirst,
 }
 
-/// Where a step of a learner's track came from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Origin {
-    /// Counted from 1, or 0 if it is not known.
-    pub line: u32,
-    /// How many events the run had reported when the step was whole.
-    pub events: u32,
-}
-
 pub struct Watched {
     pub own: Own,
     pub tracks: Vec<Track>,
-    /// For each track, the origin of each step. Markers have none.
+    /// For each track, the origin of each step from 0 to the last. Markers have none.
     pub origins: Vec<Vec<Origin>>,
     /// The run that reported its search gave another answer than the plain run.
     pub answer_changed: bool,
@@ -108,24 +92,34 @@ impl<'a> Learner<'a> {
         let mut cut_short = plain.execution.fault.is_some();
         let markers = events::markers(&plain.stderr, world.axes());
         let from_markers = markers.as_ref().is_ok_and(|markers| !markers.is_empty());
-        let (mut runs, why) = match markers {
+        let (found, why) = match markers {
             Ok(markers) if from_markers => {
-                (vec![follow::markers(world, &markers)], NoTrace::NoMarkers)
+                let run = (follow::markers(world, &markers), Vec::new());
+                (Reported::of(vec![run]), NoTrace::NoMarkers)
             }
-            Err(line) => (Vec::new(), NoTrace::BadMarker(text::clip(line, 60))),
-            Ok(_) if !is_traced(self.program.language()) => (Vec::new(), NoTrace::NoMarkers),
+            Err(line) => (
+                Reported::default(),
+                NoTrace::BadMarker(text::clip(line, 60)),
+            ),
+            Ok(_) if !is_traced(self.program.language()) => {
+                (Reported::default(), NoTrace::NoMarkers)
+            }
             Ok(_) => {
-                let (runs, finished) = self.record(world, input)?;
+                let found = recorder::record(self.bench, &self.program, world, (input, &plain))?;
                 let why = if cut_short {
                     NoTrace::EndedFirst
                 } else {
                     NoTrace::NotRecognised
                 };
-                cut_short = !finished;
-                (runs, why)
+                cut_short = found.cut_short;
+                (found, why)
             }
         };
-        runs.retain(|run| run.track.visits > 0);
+        let visiting = found
+            .runs
+            .into_iter()
+            .filter(|(run, _)| run.track.visits > 0);
+        let (runs, origins): (Vec<_>, Vec<_>) = visiting.unzip();
         let known = Circumstances {
             answer_is_wrong: verdict == Some(Verdict::Wa),
             ran_to_its_end: !cut_short,
@@ -136,83 +130,31 @@ impl<'a> Learner<'a> {
             name: name.to_string_lossy().into_owned(),
             verdict,
             with_all_sets: None,
-            findings: findings::find(world, &runs, reachable, known),
+            // What another run did says nothing about the one that was judged.
+            findings: match found.answer_changed {
+                true => Vec::new(),
+                false => findings::find(world, &runs, reachable, known),
+            },
             cut_short,
             no_trace: runs.is_empty().then_some(why),
             marker_code: marker_code(self.program.language(), world.axes()),
         };
         Ok(Watched {
             own,
-            origins: vec![Vec::new(); runs.len()],
+            origins,
             tracks: runs.into_iter().map(|run| run.track).collect(),
-            answer_changed: false,
+            answer_changed: found.answer_changed,
         })
-    }
-
-    /// The searches of a Python solution, and whether it ran to its end.
-    fn record(&self, world: &World, input: &str) -> Result<(Vec<Followed>, bool)> {
-        let wrapper = File::in_memory(&self.code.main.path, self.wrapper(world)?);
-        let code = Code {
-            main: wrapper,
-            ..self.code.clone()
-        };
-        let program = Learner::build(self.bench, &code)?.program;
-        let ran = self.bench.grader().run_on(&program, input, SLACK)?;
-        let (recordings, was_stopped) = events::recordings(&ran.stderr);
-        let interpret = |recording| reading::interpret(world, recording);
-        let mut runs: Vec<Followed> = recordings.iter().filter_map(interpret).collect();
-        // A loop that never moves is taken for the search only if there is nothing else.
-        let moves = |run: &Followed| run.track.visited().any(|entry| entry.parent.is_some());
-        if runs.iter().any(moves) {
-            runs.retain(moves);
-        }
-        Ok((runs, !was_stopped && ran.execution.fault.is_none()))
-    }
-
-    /// A Python program that runs the solution with the recorder in it.
-    fn wrapper(&self, world: &World) -> Result<String> {
-        // A JSON string is a Python one too.
-        let [instrument, recorder] = ["python/kote_instrument.py", "python/kote_recorder.py"]
-            .map(|it| Value::from(driver_file(it)));
-        let source = self.code.main.source_text()?;
-        let header = self.header(&source);
-        let source = Value::from(source);
-        let edges = match &world.shape {
-            Shape::Network(network) => network.links.iter().map(Vec::len).sum(),
-            Shape::Board(_) => 0,
-        };
-        // Ample for a search that ends, and soon reached by one that does not.
-        let limit = (20_000 + 60 * world.size() + 8 * edges).min(MOST_EVENTS);
-        // The test calls at the top of a function solution are on other inputs.
-        let from_the_top = u8::from(self.bench.problem.signature.is_none());
-        Ok(format!(
-            "{header}\
-             _kote = [{{'__name__': __name__}}, {{'__name__': __name__}}]\n\
-             exec({instrument}, _kote[0])\n\
-             exec({recorder}, _kote[1])\n\
-             _kote[1]['run'](*_kote[0]['instrument']({source}, __file__), {limit}, {from_the_top}, globals())\n"
-        ))
-    }
-
-    /// The function's first line, from which the harness learns the order of its parameters.
-    fn header(&self, source: &str) -> String {
-        let Some(signature) = &self.bench.problem.signature else {
-            return String::new();
-        };
-        let name = &signature.name;
-        let names: Vec<String> =
-            match harness::declared_signature(self.program.language(), source, name) {
-                Some(declared) => declared.params.into_iter().map(|it| it.name).collect(),
-                None => signature.params.iter().map(|it| it.name.clone()).collect(),
-            };
-        let used = &names[..names.len().min(signature.params.len())];
-        format!("def {name}({}): pass\n", used.join(", "))
     }
 }
 
 /// Whether a search in this language is followed without markers.
 pub fn is_traced(language: &Language) -> bool {
-    language.recipe.driver == Some(Family::Python)
+    use Family::{Cpp, Java, JavaScript, Python};
+    matches!(
+        language.recipe.driver,
+        Some(Python | Java | Cpp | JavaScript)
+    )
 }
 
 fn marker_code(language: &Language, axes: usize) -> String {

@@ -1,4 +1,4 @@
-//! Works out which numbers of a Python solution's items name a node.
+//! Works out which numbers of a solution's items name a node.
 //!
 //! An item may be `(row, column)`, `(distance, x, y)`, counted from 1, and so on. Every reading is
 //! tried, and one is believed only if the search that it shows moves as a search of this input
@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::board::Point;
-use super::events::{Action, Event, Recording};
+use super::events::{Action, Event, Origin, Recording};
 use super::follow::{self, Followed};
 use super::world::{Shape, World};
 
@@ -37,12 +37,12 @@ struct Fit {
     faults: usize,
 }
 
-/// The recording's track under the best reading, if any can be believed.
-pub fn interpret(world: &World, recording: &Recording) -> Option<Followed> {
+/// The recording's track under the best reading, if any can be believed, and its steps' origins.
+pub fn interpret(world: &World, recording: &Recording) -> Option<(Followed, Vec<Origin>)> {
     let attempt = |reading: &Reading, events: &[Event]| {
         let read = |numbers: &[i32]| reading.point(world, numbers);
         let followed = follow::recording(world, recording.method, events, read)?;
-        let fit = fit(world, &followed, reading, &recording.subscripts);
+        let fit = fit(world, &followed.0, reading, &recording.subscripts);
         Some((fit, followed))
     };
     let trial = &recording.events[..recording.events.len().min(TRIAL_EVENTS)];
@@ -52,7 +52,7 @@ pub fn interpret(world: &World, recording: &Recording) -> Option<Followed> {
         let may_count = width == 1 || reading.positions.len() == world.axes();
         (world.board().is_none() || reading.agrees_with(&recording.subscripts))
             && reading.tells_neighbours_apart(trial)
-            && attempt(reading, trial).is_some_and(|(fit, followed)| match fit {
+            && attempt(reading, trial).is_some_and(|(fit, (followed, _))| match fit {
                 Some(fit) => may_count || !fit.counts_steps,
                 None => followed.track.visits == 0,
             })

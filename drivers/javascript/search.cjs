@@ -1,0 +1,79 @@
+// Reports what the searches in a solution do. The protocol is described in src/trace/hooks/tape.rs.
+// It follows the learner's code, which can call it all the same because both names are hoisted.
+
+/** @type {ReturnType<typeof kote_search_recorder> | undefined} */
+var kote_search_state;
+
+// eslint-disable-next-line no-unused-vars -- The hooks call it.
+function kote_search() {
+  return (kote_search_state ??= kote_search_recorder());
+}
+
+function kote_search_recorder() {
+  // The solution may have taken any of these names for its own.
+  const { Array, ArrayBuffer, Number, Object, process } = globalThis;
+  const LIMIT = 3000000;
+  // So many events are written at once, so that a small run loses none however it ends.
+  const UNBUFFERED = 20000;
+  const fs = typeof require === "function" ? require("fs") : undefined;
+  let lines = "";
+
+  function flush() {
+    if (fs) fs.writeSync(2, `\n${lines}`);
+    else process.stderr.write(`\n${lines}`);
+    lines = "";
+  }
+  process.on("exit", flush);
+
+  /** @type {(value: unknown) => string} */
+  function integers(value) {
+    if (typeof value === "string") return /^\d{1,9}([, ]\d{1,9}){0,3}$/.test(value) ? ` ${value.replace(/,/g, " ")}` : "";
+    return Number.isSafeInteger(value) || typeof value === "bigint" ? ` ${value}` : "";
+  }
+
+  /**
+   * An object's fields by their names, or the items of a sequence that has at most so many.
+   * @type {(whole: any, most: number) => unknown[]}
+   */
+  function parts(whole, most) {
+    if (typeof whole !== "object" || whole === null) return [];
+    if (Array.isArray(whole) || ArrayBuffer.isView(whole)) {
+      const list = /** @type {unknown[]} */ (whole);
+      return list.length <= most ? [...list] : [];
+    }
+    // A node of a linked queue also holds its neighbours.
+    const names = Object.keys(whole).filter((name) => name !== "next" && name !== "prev");
+    if (names.length > 12 || names.some((name) => /^\d/.test(name))) return [];
+    return names.sort().map((name) => Object.getOwnPropertyDescriptor(whole, name)?.value);
+  }
+
+  const recorder = {
+    reported: 0,
+
+    /** @type {<T>(site: number, item: T, subscripts?: unknown[]) => T} */
+    item(site, item, subscripts) {
+      const own = parts(item, 12);
+      lines += `@~ ${site}${integers(item)}`;
+      for (const part of own) lines += integers(part);
+      for (const part of own) for (const inner of parts(part, 3)) lines += integers(inner);
+      lines += subscripts ? ` /${subscripts.map(integers).join("")}\n` : "\n";
+      if (++recorder.reported >= LIMIT) {
+        lines += "@~ x\n";
+        process.exit(0);
+      }
+      if (recorder.reported < UNBUFFERED || lines.length > 1 << 15) flush();
+      return item;
+    },
+
+    /** @type {(site: number) => void} */
+    at(site) {
+      recorder.item(site, undefined);
+    },
+
+    /** @type {<T>(site: number, items: Iterable<T>) => Iterable<T>} */
+    *each(site, items) {
+      for (const item of items) yield recorder.item(site, item);
+    },
+  };
+  return recorder;
+}

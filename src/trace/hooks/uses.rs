@@ -1,0 +1,108 @@
+//! The places where code puts an item into a container, or gets one out.
+
+use super::code::{Code, Id};
+use crate::language::Family;
+
+const PUSHES: &str = "add addAll addFirst addLast offer offerFirst offerLast push push_back \
+    push_front pushBack emplace emplace_back emplace_front pb eb unshift enqueue enQueue enque \
+    append insert";
+const REMOVALS: &str = "poll pollFirst pollLast pop pop_back pop_front popleft popLeft popFront \
+    remove removeFirst removeLast shift dequeue deQueue deque";
+const PEEKS: &str = "peek peekFirst peekLast element getFirst getLast front back top";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Push,
+    Remove,
+    Peek,
+    /// `queue[head]`, with its index.
+    Index(Id),
+    /// A for-each loop, with what it goes through.
+    Iterate(Id),
+}
+
+#[derive(Clone, Debug)]
+pub struct Use<'s> {
+    pub node: Id,
+    pub deed: Deed,
+    /// Empty for a queue that is kept by plain functions, as in `push(x)`.
+    pub container: String,
+    /// Empty if it is no call.
+    pub method: &'s str,
+}
+
+pub fn all<'s>(code: &Code<'s>) -> Vec<Use<'s>> {
+    let found = |node| {
+        let (deed, container, method) = called(code, node).or_else(|| uncalled(code, node))?;
+        Some(Use {
+            node,
+            deed,
+            container: container.map_or(Some(String::new()), |it| code.name(it))?,
+            method,
+        })
+    };
+    code.inward(0).filter_map(found).collect()
+}
+
+fn called<'s>(code: &Code<'s>, node: Id) -> Option<(Deed, Option<Id>, &'s str)> {
+    let call = code.call(node)?;
+    let is_among = |names: &str| names.split(' ').any(|it| it == call.name);
+    let arguments = Vec::from_iter(call.arguments.iter().map(|&it| code.spelling(it)));
+    let is_at_an_end =
+        |index: &str| index == "0" || index.ends_with("- 1") || index.ends_with("begin ( )");
+    let deed = match (call.name, &arguments[..]) {
+        ("remove" | "erase", [index]) if is_at_an_end(index) => Deed::Remove,
+        ("splice", [index, count]) if index == "0" && count == "1" => Deed::Remove,
+        (_, []) if is_among(REMOVALS) => Deed::Remove,
+        (_, []) if is_among(PEEKS) => Deed::Peek,
+        (_, [_, ..]) if is_among(PUSHES) => Deed::Push,
+        _ => return None,
+    };
+    Some((deed, call.receiver, call.name))
+}
+
+fn uncalled<'s>(code: &Code<'s>, node: Id) -> Option<(Deed, Option<Id>, &'s str)> {
+    if code.is_each_loop(node) {
+        let list = code.field(node, &["value", "right"])?;
+        let goes_by_keys = code
+            .field(node, &["operator"])
+            .is_some_and(|it| code.text(it) == "in");
+        return (!goes_by_keys).then_some((Deed::Iterate(list), Some(list), ""));
+    }
+    if let Some((target, _)) = code.assignment(node) {
+        let (list, index) = code.element(target)?;
+        return is_tail(code, node, index).then_some((Deed::Push, Some(list), ""));
+    }
+    let (list, index) = code.element(node)?;
+    let is_target = code
+        .assignment(code.parent(node)?)
+        .is_some_and(|it| it.0 == node);
+    (!is_target).then_some((Deed::Index(index), Some(list), ""))
+}
+
+/// Whether an index moves on with this assignment: `queue[tail++] = x`, or `tail++` beside it.
+fn is_tail(code: &Code, assignment: Id, index: Id) -> bool {
+    let body = code.body_around(assignment);
+    let moves_it = |it: Id| {
+        let moved = code
+            .parts(it)
+            .pop()
+            .filter(|_| code.kind(it) == "update_expression");
+        moved.is_some_and(|moved| code.text(moved) == code.text(index))
+            && code.body_around(it) == body
+    };
+    code.kind(index) == "update_expression" || code.inward(body).any(moves_it)
+}
+
+impl Use<'_> {
+    /// Whether it works at the end of a container where a plain push adds.
+    pub fn is_at_the_back(&self, code: &Code, peeks: &[&Use]) -> bool {
+        let is_back =
+            |name: &str| name.ends_with("Last") || name.ends_with("back") || name == "top";
+        match (self.method, code.family) {
+            ("pop", Family::Cpp) => peeks.iter().any(|it| is_back(it.method)),
+            ("pop", _) => true,
+            (name, _) => is_back(name) || code.spelling(self.node).ends_with("- 1 )"),
+        }
+    }
+}
