@@ -70,10 +70,15 @@ struct Collector {
         add(get<N - 1>(item), Rank<3>());
     }
 
-    // A vector or an array counts only if it is the whole item.
+    // A vector, an array or a pointer counts only if it is the whole item.
     template <class T>
     auto add_whole(const T& list, Rank<1>) -> decltype(void(list.data()), void(list.size())) {
         for (unsigned at = 0; at < list.size() && at < 6; at++) add(list.data()[at], Rank<3>());
+    }
+
+    template <class T>
+    auto add_whole(T* const& item, Rank<1>) -> decltype(void(item->kote_fields())) {
+        if (item) add(*item, Rank<3>());
     }
 
     template <class T>
@@ -110,6 +115,7 @@ inline void kote_at(int site, const kote_numbers& item = {}, const kote_numbers&
     if (kote_reported >= LIMIT) {
         fputs("@~ x\n", stderr);
         fflush(stderr);
+        // Nothing in stdio.h ends a program, and another header would bring more names.
         __builtin_trap();
     }
 }

@@ -30,8 +30,18 @@ final class KoteSearch {
         return item;
     }
 
-    /** Keeps an int from being boxed, which could change what {@code ==} or {@code remove} does. */
+    /** These three keep a number from being boxed, which could change what {@code ==} or {@code remove} does. */
     static int item(int site, int item) {
+        report(site, item);
+        return item;
+    }
+
+    static long item(int site, long item) {
+        report(site, item);
+        return item;
+    }
+
+    static char item(int site, char item) {
         report(site, item);
         return item;
     }

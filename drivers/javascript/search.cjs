@@ -70,6 +70,21 @@ function kote_search_recorder() {
       recorder.item(site, undefined);
     },
 
+    /**
+     * The arguments of a push: several items for an array, but the numbers of one for a queue of the learner's own.
+     * @type {<T>(site: number, container: unknown, items: T[], subscripts?: unknown[]) => T[]}
+     */
+    all(site, container, items, subscripts) {
+      if (!Array.isArray(container)) return recorder.item(site, items, subscripts);
+      const isInParts = items.every((item) => typeof item === "number");
+      return items.map((item) => recorder.item(site, item, isInParts ? subscripts : undefined));
+    },
+
+    /** @type {(site: number, callback: (...values: unknown[]) => unknown) => typeof callback} */
+    callback(site, callback) {
+      return (item, ...others) => callback(recorder.item(site, item), ...others);
+    },
+
     /** @type {<T>(site: number, items: Iterable<T>) => Iterable<T>} */
     *each(site, items) {
       for (const item of items) yield recorder.item(site, item);

@@ -30,6 +30,7 @@ struct Reading {
 struct Fit {
     has_faults: bool,
     starts_elsewhere: bool,
+    starts_on_walls: bool,
     /// Counted only where there are no faults.
     nodes: Reverse<usize>,
     counts_steps: bool,
@@ -151,7 +152,7 @@ fn fit(world: &World, followed: &Followed, reading: &Reading, subscripts: &[usiz
     let Followed { track, points } = followed;
     let (mut moves, mut odd, mut wild, mut faults) = (0, 0, 0, 0);
     let mut nodes = HashSet::new();
-    let mut counts_steps = true;
+    let (mut counts_steps, mut starts_on_walls) = (true, false);
     for (entry, &to) in track.entries.iter().zip(points) {
         if !entry.is_visited() {
             continue;
@@ -162,7 +163,9 @@ fn fit(world: &World, followed: &Followed, reading: &Reading, subscripts: &[usiz
         }
         let Some(parent) = entry.parent else {
             // Loops over a graph's nodes often include a node 0 that does not exist.
-            faults += usize::from(!open && world.board().is_some());
+            let is_on_a_wall = !open && world.board().is_some();
+            starts_on_walls |= is_on_a_wall;
+            faults += usize::from(is_on_a_wall);
             continue;
         };
         counts_steps &= entry.node == track.entries[parent].node + 1;
@@ -185,7 +188,9 @@ fn fit(world: &World, followed: &Followed, reading: &Reading, subscripts: &[usiz
         || world.starts.contains(&first)
         || ends.iter().any(|nodes| nodes.contains(&first));
     // Without the code's own subscripts as a witness, only the moves can vouch for a reading.
-    let witnessed = hinted || world.board().is_none();
+    let is_subscript = |position| subscripts.contains(position);
+    let is_turned = reading.positions.len() > 1 && reading.positions.iter().all(is_subscript);
+    let witnessed = hinted || is_turned || world.board().is_none();
     let believable = match (moves, witnessed) {
         (0, _) => starts_well && faults == 0 && !nodes.is_empty(),
         (_, true) => wild * 10 <= moves,
@@ -194,6 +199,7 @@ fn fit(world: &World, followed: &Followed, reading: &Reading, subscripts: &[usiz
     believable.then_some(Fit {
         has_faults: faults > 0,
         starts_elsewhere: !starts_well,
+        starts_on_walls,
         nodes: Reverse(if faults == 0 { nodes.len() } else { 0 }),
         counts_steps: counts_steps && reading.positions.len() == 1,
         against_subscripts: !hinted,

@@ -31,6 +31,10 @@ pub struct Frontier<'a> {
     taken: Parts,
     /// For each lane, whether its next item has been read already.
     is_peeked: Vec<bool>,
+    /// Whether a start was taken while pushed items waited.
+    is_doubtful: bool,
+    /// Whether a pushed item was ever taken.
+    is_confirmed: bool,
     is_breadth_first: bool,
     is_depth_first: bool,
 }
@@ -51,6 +55,8 @@ impl<'a> Frontier<'a> {
             pushed: vec![Vec::new(); lanes],
             taken: vec![Vec::new(); lanes],
             is_peeked: vec![false; lanes],
+            is_doubtful: false,
+            is_confirmed: false,
             is_breadth_first: true,
             is_depth_first: true,
         }
@@ -152,10 +158,12 @@ impl<'a> Frontier<'a> {
         if let Some((_, distance)) = self.withdraw(item, is_last) {
             self.is_breadth_first &= distance <= nearest;
             self.is_depth_first &= is_last;
+            self.is_confirmed = true;
             self.distance = distance;
         } else {
             self.is_breadth_first &= self.distance == 0;
             self.is_depth_first &= self.waiting.is_empty();
+            self.is_doubtful |= !self.waiting.is_empty();
             self.distance = 0;
             self.starts.push(item);
         }
@@ -213,9 +221,10 @@ impl<'a> Frontier<'a> {
         }
     }
 
-    pub fn finish(mut self) -> Vec<Event> {
+    /// Nothing if its items may change while they wait, so that each would pass for a start.
+    pub fn finish(mut self) -> Option<Vec<Event>> {
         self.add_starts();
-        self.events
+        (self.is_confirmed || !self.is_doubtful).then_some(self.events)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod code;
 mod frontier;
+mod lane;
 mod loops;
 mod recursion;
 mod sites;

@@ -75,7 +75,7 @@ pub fn recordings(table: &Table, stderr: &str) -> (Vec<Recording>, bool) {
         Some(Recording {
             method: frontier.method()?,
             subscripts: subscripts.places().unwrap_or_default(),
-            events: frontier.finish(),
+            events: frontier.finish()?,
         })
     };
     (

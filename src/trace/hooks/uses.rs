@@ -8,6 +8,7 @@ const PUSHES: &str = "add addAll addFirst addLast offer offerFirst offerLast pus
     append insert";
 const REMOVALS: &str = "poll pollFirst pollLast pop pop_back pop_front popleft popLeft popFront \
     remove removeFirst removeLast shift dequeue deQueue deque";
+const ITERATIONS: &str = "forEach some every map flatMap";
 const PEEKS: &str = "peek peekFirst peekLast element getFirst getLast front back top";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +20,8 @@ pub enum Deed {
     Index(Id),
     /// A for-each loop, with what it goes through.
     Iterate(Id),
+    /// `level.forEach(…)` and its like, with the function that gets each item.
+    Callback(Id),
 }
 
 #[derive(Clone, Debug)]
@@ -55,6 +58,9 @@ fn called<'s>(code: &Code<'s>, node: Id) -> Option<(Deed, Option<Id>, &'s str)> 
         ("splice", [index, count]) if index == "0" && count == "1" => Deed::Remove,
         (_, []) if is_among(REMOVALS) => Deed::Remove,
         (_, []) if is_among(PEEKS) => Deed::Peek,
+        (_, [_]) if is_among(ITERATIONS) && code.family == Family::JavaScript => {
+            Deed::Callback(call.arguments[0])
+        }
         (_, [_, ..]) if is_among(PUSHES) => Deed::Push,
         _ => return None,
     };
@@ -95,6 +101,20 @@ fn is_tail(code: &Code, assignment: Id, index: Id) -> bool {
 }
 
 impl Use<'_> {
+    /// Whether it is like `queue[head++]`.
+    pub fn moves_on(&self, code: &Code) -> bool {
+        matches!(self.deed, Deed::Index(index) if code.kind(index) == "update_expression")
+    }
+
+    /// Whether it is like C++'s `queue.pop()`.
+    pub fn has_no_value(&self, code: &Code) -> bool {
+        let unused = ["expression_statement", "comma_expression", "for_statement"];
+        let is_unused = code
+            .parent(self.node)
+            .is_some_and(|it| unused.contains(&code.kind(it)));
+        code.family == Family::Cpp && self.deed == Deed::Remove && is_unused
+    }
+
     /// Whether it works at the end of a container where a plain push adds.
     pub fn is_at_the_back(&self, code: &Code, peeks: &[&Use]) -> bool {
         let is_back =

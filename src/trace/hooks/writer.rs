@@ -80,9 +80,9 @@ impl Writer<'_> {
         self.wrap(self.code.bytes(id), format!("{hook}, "), after);
     }
 
-    /// Reports each item of a collection; in JavaScript, as it is iterated.
-    pub fn each(&mut self, id: Id, role: Role) {
-        let hook = self.open("each", role, id);
+    /// Hands a collection or a callback to the function of the runtime that reports its items.
+    pub fn through(&mut self, function: &str, id: Id, role: Role) {
+        let hook = self.open(function, role, id);
         self.wrap(self.code.bytes(id), format!("{hook}, "), ")".into());
     }
 
@@ -104,7 +104,6 @@ impl Writer<'_> {
         let all = code.bytes(first).start..code.bytes(last).end;
         let is_emplaced = call.name.starts_with("emplace") || call.name == "eb";
         let is_braced = code.kind(last) == "initializer_list";
-        let is_spread = |it: &Id| code.kind(*it) == "spread_element";
         match (code.family, call.receiver) {
             (Family::Cpp, Some(container)) if is_emplaced || is_braced => {
                 let (container, hook) = (code.spelling(container), self.open("item", role, push));
@@ -112,17 +111,15 @@ impl Writer<'_> {
                 let before = format!("{hook}, kote_search::kote_{maker}({container}, ");
                 self.wrap(all, before, format!("){})", self.trailing(subscripts)));
             }
-            (Family::JavaScript, _) if call.arguments.iter().any(is_spread) => {
-                let hook = self.open("each", role, push);
-                self.wrap(all, format!("...{hook}, ["), "])".into());
-            }
-            // A queue of the learner's own may take an item's numbers one by one.
-            (Family::JavaScript, _) if first != last => {
-                let hook = self.open("item", role, push);
+            (Family::JavaScript, container)
+                if first != last || code.kind(last) == "spread_element" =>
+            {
+                let container = container.map_or("null".into(), |it| code.spelling(it));
+                let hook = self.open("all", role, push);
                 let after = format!("]{})", self.trailing(subscripts));
-                self.wrap(all, format!("...{hook}, ["), after);
+                self.wrap(all, format!("...{hook}, {container}, ["), after);
             }
-            (Family::Java, _) if call.name == "addAll" => self.each(last, role),
+            (Family::Java, _) if call.name == "addAll" => self.through("each", last, role),
             _ => self.value(last, role, subscripts),
         }
     }
@@ -140,7 +137,7 @@ impl Writer<'_> {
     pub fn iterated(&mut self, each_loop: Id, list: Id, role: Role) -> Option<()> {
         let code = self.code;
         if code.family == Family::JavaScript {
-            self.each(list, role);
+            self.through("each", list, role);
             return Some(());
         }
         let names = code.declared(code.field(each_loop, &["name", "declarator"])?);
