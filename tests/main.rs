@@ -32,6 +32,7 @@ mod runner;
 mod saved;
 mod search;
 mod show;
+mod show_languages;
 mod show_learner;
 mod show_terminal;
 mod starters;
