@@ -169,7 +169,7 @@ auto write(const Tuple<Parts...>& tuple, Size most, Order<6>) -> decltype(void(g
 template <class T> auto write(const T& variant, Size, Order<7>) -> decltype(void(variant.valueless_by_exception())) { put("null"); }
 
 // The hooks give each of the learner's structs this member.
-template <class T> auto write(const T& object, Size, Order<8>) -> decltype(object.kote_fields()) { object.kote_fields(); }
+template <class T> auto write(const T& object, Size, Order<8>) -> decltype(object.kote_show()) { object.kote_show(); }
 
 // The compiler fills a variable that has no value yet with one of these bytes.
 static bool is_unset(const void* value, Size size) {

@@ -17,6 +17,7 @@
  * @property {string} output
  * @property {Ending} ending
  * @property {string | null} differs
+ * @property {string | null} board_note
  */
 /** @typedef {{ kind: string, size: number, items: Item[] }} Value */
 /** @typedef {{ name: string, item: Item, isOwn: boolean, before?: Item }} Variable `before` is absent if it is not known. */
@@ -28,6 +29,7 @@ export class Run {
   constructor(walked) {
     this.walked = walked;
     this.lines = walked.source.split("\n");
+    this.uses = new Map(Object.entries(walked.uses));
     /** The position after the last step, which tells how the run ended. */
     this.end = walked.steps.length;
     /** @type {Map<number, number>} */

@@ -5,6 +5,8 @@ import { pairs } from "./run.js";
 
 /** A side of at most this many cells is shown whole, even if some of it is unused. */
 const SHORT = 12;
+/** A list that never has more plain items than this is written on one line, as a pair is. */
+const FEW = 3;
 const BRACKETS = /** @type {Record<string, string>} */ ({ tuple: "()", set: "{}", map: "{}", object: "{}" });
 const ESCAPES = /** @type {Record<string, string>} */ ({ "\n": "\\n", "\r": "\\r", "\t": "\\t", "\0": "\\0" });
 
@@ -94,12 +96,15 @@ export class Corners {
   constructor(run) {
     /** @type {Map<string, number[]>} */
     this.sides = new Map();
+    /** The names of the lists that need a table at some step. */
+    this.long = new Set();
     const seen = new Set();
     /** @type {(name: string, item: Item, axis: number) => void} */
     const measure = (name, item, axis) => {
       const [value, key] = [run.value(item), `${name} ${item} ${axis}`];
       if (value?.kind !== "list" || seen.has(key)) return;
       seen.add(key);
+      if (axis > 0 || value.size > FEW || value.items.some((part) => typeof part !== "string")) this.long.add(name);
       const sides = this.sides.get(name) ?? [];
       sides[axis] = Math.max(sides[axis] ?? 0, used(value.items));
       this.sides.set(name, sides);
@@ -108,6 +113,14 @@ export class Corners {
     for (let position = 0; position < run.end; position++) {
       for (const { name, item } of run.variables(position)) measure(name, item, 0);
     }
+  }
+
+  /**
+   * @param {string} name
+   * @param {Value} value
+   */
+  isShort(name, { kind }) {
+    return kind === "list" && !this.long.has(name);
   }
 
   /**

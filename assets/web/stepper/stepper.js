@@ -9,6 +9,7 @@ import { Variables } from "./variables.js";
 
 const PLAY_MILLISECONDS = 450;
 const MOST_CALLS = 6;
+const STEADY_PIXELS = 420;
 
 /**
  * @param {HTMLElement} element
@@ -37,6 +38,7 @@ export function mountStepper(element, walked, { say, onLine, onSearch }) {
   slider.addEventListener("input", () => go(Number(slider.value)));
   const [counter, now, state] = [make("span", "counter"), make("div", "now"), make("div", "state")];
   const hasCalls = walked.calls.some(({ depth }) => depth > 0);
+  const hasBoard = walked.steps[0].search !== undefined;
   const buttons = make(
     "div",
     "buttons",
@@ -54,7 +56,8 @@ export function mountStepper(element, walked, { say, onLine, onSearch }) {
   );
   const controls = make("div", "controls", buttons, skips, make("div", "track", slider, counter));
   const warning = walked.differs !== null && make("p", "warning", say("steps.differs", { plain: walked.differs }));
-  const panel = make("section", "panel", make("div", "head", controls, now), warning, state);
+  const aside = walked.board_note && make("p", "note aside", walked.board_note);
+  const panel = make("section", "panel", make("div", "head", controls, now), warning, state, aside);
   Object.assign(panel, { tabIndex: 0, ariaLabel: say("steps.title") });
   panel.addEventListener("keydown", onKey);
   // Firefox presses the focused button when Space comes up.
@@ -108,6 +111,8 @@ export function mountStepper(element, walked, { say, onLine, onSearch }) {
       make("h3", "heading", say("steps.output")),
       output.textContent ? output : make("p", "note", say("steps.no-output")),
     );
+    // The board stands below, and must not jump up and down.
+    if (hasBoard) state.style.minHeight = `${Math.min(state.offsetHeight, STEADY_PIXELS)}px`;
     output.scrollTop = output.scrollHeight;
     onLine?.(run.line(position));
     const { search } = run.step(position);

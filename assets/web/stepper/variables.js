@@ -16,7 +16,7 @@ const CONTAINERS = /** @type {Record<string, string[]>} */ ({
   set: ["steps.set"],
   map: ["steps.map"],
 });
-const BLANK = /^(0|false|False|null|None|undefined|'\0'|\?)$/;
+const BLANK = /^(0|false|False|null|None|undefined|'[\0.0]'|\?)$/;
 
 export class Variables {
   /**
@@ -37,8 +37,8 @@ export class Variables {
     this.named = namedCells(this.run.lines[this.run.line(position) - 1] ?? "", variables);
     const group = (/** @type {boolean} */ own) => {
       const drawn = variables.filter(({ isOwn }) => isOwn === own).map((it) => this.variable(it));
-      const isSmall = (/** @type {Element} */ it) => it.classList.contains("step-small");
-      const rows = [drawn.filter(isSmall), drawn.filter((it) => !isSmall(it))];
+      // What grows and shrinks comes last, so that the grids stay in their places.
+      const rows = ["small", "table", "container"].map((form) => drawn.filter((it) => it.classList.contains(`step-${form}`)));
       return rows.filter((row) => row.length).map((row) => make("div", "group", ...row));
     };
     const [own, outer] = [group(true), group(false)];
@@ -52,19 +52,20 @@ export class Variables {
     const value = run.value(item);
     const isChanged = before !== undefined && before !== item;
     const label = make("span", "name", name);
+    const use = value && ["list", "deque"].includes(value.kind) && run.uses.get(name.replace(/^.*\./, ""));
     let drawn;
-    if (!value || ["text", "tuple", "object"].includes(value.kind)) {
+    if (!value || ["text", "tuple", "object"].includes(value.kind) || (!use && this.corners.isShort(name, value))) {
       const old = isChanged && before !== null && spell(run, before);
       const was = old && old !== "?" && old.length < 20 && make("span", "was", say("steps.was", { value: old }));
       drawn = make("div", "small", label, this.cell("span", item, before), was);
     } else {
-      const use = ["list", "deque"].includes(value.kind) && run.walked.uses[name.replace(/^.*\./, "")];
       const kind = use || value.kind;
-      const [about, picture] = Object.hasOwn(CONTAINERS, kind)
+      const isContainer = kind in CONTAINERS;
+      const [about, picture] = isContainer
         ? [`${say(CONTAINERS[kind][0])} · ${value.size}`, this.container(kind, value, before)]
         : this.list(name, item, before);
       const caption = make("div", isChanged ? "caption touched" : "caption", label, make("span", "about", about));
-      drawn = make("div", "large", caption, make("div", "picture", picture));
+      drawn = make("div", isContainer ? "container" : "table", caption, make("div", "picture", picture));
     }
     drawn.dataset.name = name;
     return drawn;
@@ -138,8 +139,9 @@ export class Variables {
     const picture = isLayered
       ? make("div", "layers", ...layers().map(layer), layers().length < list.size && make("span", "rest", "…"))
       : this.table(name, [], item, before);
+    const size = sizes.length > 1 ? sizes.join(" × ") : say("steps.length", { count: list.size });
     const isPart = picture.querySelector(".step-rest");
-    return [sizes.join(" × ") + (isPart ? ` · ${say("steps.corner")}` : ""), picture];
+    return [size + (isPart ? ` · ${say("steps.corner")}` : ""), picture];
   }
 
   /**

@@ -69,7 +69,7 @@ pub fn frame(family: Family, frame: usize) -> (String, String) {
 pub fn struct_fields(name: &str, fields: &[String]) -> String {
     let field = |it: &String| format!("kote_steps::field(\"{it}\", this->{it}); ");
     format!(
-        " public: void kote_fields() const {{ kote_steps::Size kote_start = kote_steps::open_node(\"object\", {}); \
+        " public: void kote_show() const {{ kote_steps::Size kote_start = kote_steps::open_node(\"object\", {}); \
          kote_steps::put(\",\\\"{name}\\\"\"); {}kote_steps::close_node(kote_start); }} ",
         fields.len(),
         String::from_iter(fields.iter().map(field)),
