@@ -18,6 +18,10 @@ fn walk(name: &str, source: &str, input: &str) -> Walk {
     Walk::of(&ask(name, source, None, input))
 }
 
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!("{CHECKOUT}/tests/data/steps/{name}")).unwrap()
+}
+
 fn list(value: &Value) -> &[Value] {
     value.as_array().unwrap()
 }
@@ -79,7 +83,7 @@ impl Walk {
 /// the values whose spelling or presence differs.
 fn forms(extension: &str, particular: &[(&str, &str)]) -> Walk {
     let name = format!("forms.{extension}");
-    let source = std::fs::read_to_string(format!("{CHECKOUT}/tests/data/steps/{name}")).unwrap();
+    let source = sample(&name);
     let walk = walk(&name, &source, "3");
     assert_eq!(walk.0["source"], source);
     assert_eq!(walk.0["differs"], Value::Null);
@@ -181,6 +185,72 @@ fn javascript_shows_each_kind_of_value_and_disturbs_none() {
         ];
         let walk = forms("js", &particular);
         assert_eq!(walk.variable(&walk.steps()[0], "n"), "…");
+    }
+}
+
+/// The board stands at each visit when the variables hold that visit's cell.
+fn moves_the_board(name: &str, source: &str) {
+    let notices = ask(name, source, Some("maze-cells"), "2 3\n111\n001\n");
+    assert!(notices.last("walked")["board"].is_string());
+    let walk = Walk::of(&notices);
+    assert_eq!(
+        (&walk.0["output"], &walk.0["differs"]),
+        (&json!("4\n"), &Value::Null)
+    );
+    let moves = walk
+        .steps()
+        .windows(2)
+        .filter(|it| it[0]["search"] != it[1]["search"]);
+    let told = moves.take(3).map(|it| {
+        // The variables take the cell's numbers within the next two steps.
+        let mut rest = walk
+            .steps()
+            .iter()
+            .skip_while(|step| !std::ptr::eq(*step, &it[1]));
+        let soon = rest.nth(2).unwrap();
+        let [r, c] = ["r", "c"].map(|name| walk.variable(soon, name));
+        format!("{} at {r} {c}", it[1]["search"])
+    });
+    assert_eq!(
+        Vec::from_iter(told),
+        ["[0,1] at 0 0", "[0,2] at 0 1", "[0,3] at 0 2"],
+        "{name}"
+    );
+}
+
+#[test]
+fn the_board_moves_with_the_search_in_each_language() {
+    for (program, extension) in [
+        ("python3", "py"),
+        ("javac", "java"),
+        ("g++", "cpp"),
+        ("node", "js"),
+    ] {
+        if have(&[program]) {
+            let name = format!("maze.{extension}");
+            moves_the_board(&name, &sample(&name));
+        }
+    }
+}
+
+#[test]
+fn an_input_outside_the_rules_has_steps_but_no_board() {
+    if have(&["python3"]) {
+        let notices = ask("a.py", &sample("maze.py"), Some("maze-cells"), "1 2\n1x\n");
+        assert_eq!(notices.last("walked")["board"], Value::Null);
+        assert_eq!(Walk::of(&notices).0["output"], "0\n");
+    }
+}
+
+#[test]
+fn a_function_shows_its_arguments_and_what_it_returned() {
+    if have(&["javac"]) {
+        let source = "class Solution { int calls = 7;\n\
+            public int solution(int n, int[][] computers) {\nreturn n + calls;\n} }";
+        let walk = Walk::of(&ask("a.java", source, Some("network"), "1\n[[1]]"));
+        let seen = ["computers", "this"].map(|name| walk.variable(&walk.steps()[0], name));
+        assert_eq!(seen, ["list(list(1))", "object(Solution calls 7)"]);
+        assert_eq!(walk.0["ending"]["returned"], "8");
     }
 }
 

@@ -199,10 +199,26 @@ def global_names(tree: ast.Module) -> list[str]:
     return [it for it in dict.fromkeys(names) if it != "_"]
 
 
-def run(source: str, values: Any, scope: dict[str, Any]) -> None:
+def run(
+    source: str,
+    drivers: dict[str, dict[str, Any]],
+    search: tuple[int, bool] | None,
+    scope: dict[str, Any],
+) -> None:
+    """`search` holds the arguments of kote_recorder.py's `run`, if a search is followed too."""
     tree = ast.parse(source)
     names, hooks = global_names(tree), Hooks(set(ast.walk(tree)))
-    if tree.body:
-        tree.body = hooks.frame(tree.body, tree.body[-1])
-    scope["_kote_steps"] = Steps(hooks.sites, names, values)
-    exec(compile(tree, scope["__file__"], "exec", dont_inherit=True), scope)  # noqa: S102
+    last = tree.body[-1:]
+    if search:
+        instrumenter = drivers["instrument"]["Instrumenter"](tree)
+        instrumenter.run()
+    if last:
+        tree.body = hooks.frame(tree.body, last[0])
+    values = drivers["values"]["Values"](scope["__name__"])
+    steps = scope["_kote_steps"] = Steps(hooks.sites, names, values)
+    program = compile(tree, scope["__file__"], "exec", dont_inherit=True)
+    if search:
+        steps.events = lambda: scope["_kote_recorder"].reported
+        drivers["recorder"]["run"](program, instrumenter.searches, *search, scope)
+    else:
+        exec(program, scope)  # noqa: S102

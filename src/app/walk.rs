@@ -39,7 +39,7 @@ impl UseCase for Walk {
             let cause = t!("steps.too-large", kib = MOST_INPUT_BYTES >> 10);
             return Err(refusal(cause, t!("steps.too-large-help")));
         }
-        let bench = judge.bare_bench(problem)?;
+        let bench = judge.bare_bench(steps::hurried(problem))?;
         let input = match bench.problem.signature {
             Some(_) => target::as_received(&bench.problem, &self.input),
             None if self.input.is_empty() || self.input.ends_with('\n') => Ok(self.input.clone()),
@@ -52,7 +52,7 @@ impl UseCase for Walk {
         desk.step(Step::Walking);
         let walker = Walker {
             bench: &bench,
-            file: &code.main.path,
+            code: &code,
             family,
             program: &program,
             input: &input,

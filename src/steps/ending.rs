@@ -20,14 +20,21 @@ pub fn was_killed(ran: &Ran) -> bool {
     )
 }
 
-/// `is_whole` says that the recorded run came to its own end.
-pub fn of(plain: &Ran, tape: &Tape, is_whole: bool) -> Ending {
+/// Whether the recorded run came to its own end.
+fn is_whole(hooked: &Ran, tape: &Tape) -> bool {
+    !tape.was_stopped && !was_killed(hooked)
+}
+
+pub fn of(plain: &Ran, hooked: &Ran, tape: &Tape) -> Ending {
+    let is_whole = is_whole(hooked, tape);
+    let has_failed = is_whole && hooked.execution.fault.is_some();
     let last = tape.reports.last();
     let last_line = last.map(|it| tape.sites[&it.site].line);
     let Some(fault) = &plain.execution.fault else {
         return Ending {
-            is_fault: false,
+            is_fault: has_failed,
             message: match is_whole {
+                true if has_failed => t!("steps.only-recording-failed"),
                 true => t!("steps.finished"),
                 false => t!("steps.finished-later"),
             },
@@ -48,7 +55,7 @@ pub fn of(plain: &Ran, tape: &Tape, is_whole: bool) -> Ending {
             (Some(line), t!("steps.looping", line = line, cause = cause))
         }
         _ if fault.verdict == Verdict::Wa => (last_line, cause.clone()),
-        _ => match fault.line.or(last_line.filter(|_| is_whole)) {
+        _ => match fault.line.or(last_line.filter(|_| has_failed)) {
             Some(line) => (
                 Some(line),
                 t!("steps.crashed-at", line = line, cause = cause),
@@ -80,6 +87,7 @@ fn turning(tape: &Tape) -> Option<usize> {
 
 /// What the plain run gave, if a whole recorded run gave something else.
 pub fn difference(plain: &Ran, hooked: &Ran, tape: &Tape) -> Option<String> {
+    is_whole(hooked, tape).then_some(())?;
     let answer = match hooked.execution.returned {
         Some(_) => hooked.answer.clone(),
         None => String::from_utf8_lossy(&tape.printed).replace("\r\n", "\n"),

@@ -1,5 +1,7 @@
 //! A learner's run, recorded step by step with its variables. See `docs/stepping.md`.
 
+mod board;
+mod build;
 mod ending;
 mod hooks;
 mod tape;
@@ -7,7 +9,6 @@ mod uses;
 mod walked;
 mod windows;
 
-use std::path::Path;
 use std::time::Duration;
 
 pub use walked::Walked;
@@ -15,15 +16,15 @@ pub use walked::Walked;
 use crate::error::{Error, Result};
 use crate::judge::{Bench, Ran, Variants};
 use crate::language::{Family, Language};
-use crate::program::{Fault, Program, Unbuilt};
-use crate::syntax;
+use crate::problem::Problem;
+use crate::program::{Fault, Program};
 use crate::verdict::Verdict;
-use hooks::{Hooks, Refused, spelling};
-use tape::{Site, Tape};
+use crate::workspace::Code;
+use build::{Builder, Hooked};
+use tape::Tape;
 use walked::Course;
 use windows::Windows;
 
-const MOST_BUILDS: usize = 5;
 /// The input is small, so nobody should wait for the problem's whole limit to see an endless loop.
 const PLAIN_PATIENCE: Duration = Duration::from_secs(2);
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -36,51 +37,67 @@ pub fn family_of(language: &Language) -> Option<Family> {
     (language.recipe.driver).filter(|it| matches!(it, Python | Java | Cpp | JavaScript))
 }
 
+/// The problem with a time limit that suits a small input, so that the replay of an endless
+/// search is not waited for.
+pub fn hurried(problem: Problem) -> Problem {
+    let time_limit = problem.time_limit.min(Duration::from_millis(400));
+    Problem {
+        time_limit,
+        ..problem
+    }
+}
+
 pub struct Walker<'a> {
     pub bench: &'a Bench<'a>,
-    pub file: &'a Path,
+    pub code: &'a Code,
     pub family: Family,
     pub program: &'a Program,
     pub input: &'a str,
 }
 
-struct Hooked {
-    program: Program,
-    sites: Vec<Site>,
-}
-
 impl Walker<'_> {
     /// Nothing if it was cancelled.
     pub fn walk(&self) -> Result<Option<Walked>> {
+        let (file, cancel) = (&self.code.main.path, &self.bench.judge.options.cancel);
         let plain = self.plain()?;
-        let recorded = self
-            .hooked()
-            .map(|it| self.record(&it, &plain))
-            .transpose()?;
-        if self.bench.judge.options.cancel.is_cancelled() {
+        let replay = board::recorded(self.bench, self.code, self.input);
+        let builder = Builder {
+            variants: Variants {
+                grader: self.bench.grader(),
+                cancel,
+            },
+            solution: self.program,
+            family: self.family,
+            is_function: self.bench.problem.signature.is_some(),
+        };
+        let hooked = builder.build(replay.is_some());
+        let replay = replay.filter(|_| hooked.as_ref().is_some_and(|it| it.counts_events));
+        let recording = hooked.map(|it| self.record(&it, &plain)).transpose()?;
+        if cancel.is_cancelled() {
             return Ok(None);
         }
-        let Some((ran, mut tape)) = recorded else {
-            let error = Error::new(t!("steps.unreadable")).in_file(self.file);
+        let Some((ran, mut tape)) = recording else {
+            let error = Error::new(t!("steps.unreadable")).in_file(file);
             return Err(error.help(t!("steps.unreadable-help")));
         };
         if tape.reports.is_empty() {
             let fault = plain.execution.fault.as_ref();
-            let error = Error::new(t!("steps.nothing-ran")).in_file(self.file);
             let help = fault.map_or_else(|| t!("steps.nothing-ran-help"), |it| it.message.clone());
-            return Err(error.help(help));
+            return Err(Error::new(t!("steps.nothing-ran")).in_file(file).help(help));
         }
-        let is_whole = !tape.was_stopped && !ending::was_killed(&ran);
+        let sets = replay.as_ref().map_or(1, |it| it.replay.set.1);
+        let cues = replay.as_ref().map(|it| board::Cues::of(it, &tape));
+        let search = |events| Some(cues.as_ref()?.position(events));
         Ok(Some(Walked {
-            file: self.file.to_owned(),
             source: self.program.source().to_owned(),
             uses: uses::of(self.family, self.program.source()),
-            ending: ending::of(&plain, &tape, is_whole),
-            differs: ending::difference(&plain, &ran, &tape).filter(|_| is_whole),
-            course: Course::of(&mut tape),
+            ending: ending::of(&plain, &ran, &tape),
+            differs: ending::difference(&plain, &ran, &tape),
+            board_note: (sets > 1).then(|| t!("steps.first-set", sets = sets)),
+            course: Course::of(&mut tape, search),
             sites: tape.sites,
             values: tape.values,
-            recorded: None,
+            recorded: replay,
         }))
     }
 
@@ -102,36 +119,6 @@ impl Walker<'_> {
             true => 300_000 * speed,
             false => 3_000_000 * speed,
         }
-    }
-
-    /// Leaves out the hooks that the compiler refuses. Nothing if that does not help.
-    fn hooked(&self) -> Option<Hooked> {
-        let (family, source) = (self.family, self.program.source());
-        let variants = Variants {
-            grader: self.bench.grader(),
-            cancel: &self.bench.judge.options.cancel,
-        };
-        let build = |text: &str| variants.build(self.program, text, true);
-        if family == Family::Python {
-            let (program, sites) = (build(&spelling::python(source)).ok()?, Vec::new());
-            return Some(Hooked { program, sites });
-        }
-        let mut refused = Refused::default();
-        for builds in 1..=MOST_BUILDS {
-            let hooks = Hooks::of(family, source, "0", &refused)?;
-            let text = spelling::with_runtime(family, &syntax::wrapped(source, &hooks.wraps));
-            match build(&text) {
-                Ok(program) => {
-                    let sites = hooks.sites;
-                    return Some(Hooked { program, sites });
-                }
-                Err(Unbuilt(lines)) => {
-                    refused = Some(hooks.blame(&lines, &refused, builds == MOST_BUILDS - 2))
-                        .filter(|it| *it != refused)?;
-                }
-            }
-        }
-        None
     }
 
     /// A run that turns out to be long is run again, to record the parts that matter.

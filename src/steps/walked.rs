@@ -1,7 +1,6 @@
 //! A recorded run, in the form that `assets/web/stepper` reads.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use serde::Serialize;
 use serde_json::Value;
@@ -15,7 +14,6 @@ const MOST_OUTPUT_BYTES: usize = 16 << 10;
 
 #[derive(Serialize)]
 pub struct Walked {
-    pub file: PathBuf,
     /// The text that was run.
     pub source: String,
     pub sites: BTreeMap<usize, Site>,
@@ -27,20 +25,21 @@ pub struct Walked {
     pub ending: Ending,
     /// What the plain run gave, if the recorded one gave something else.
     pub differs: Option<String>,
+    pub board_note: Option<String>,
     #[serde(skip)]
     pub recorded: Option<Recorded>,
 }
 
 #[derive(Serialize)]
 pub struct Course {
-    pub steps: Vec<Step>,
+    steps: Vec<Step>,
     calls: Vec<Call>,
     output: String,
 }
 
 #[derive(Serialize)]
-pub struct Step {
-    pub site: usize,
+struct Step {
+    site: usize,
     call: usize,
     /// One for each of the site's names.
     values: Vec<Value>,
@@ -51,7 +50,7 @@ pub struct Step {
     skipped: u64,
     /// Where the replay of the search stands: its pair of tracks, and the step in it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub search: Option<(usize, usize)>,
+    search: Option<(usize, usize)>,
 }
 
 #[derive(Serialize)]
@@ -79,7 +78,8 @@ fn is_zero(count: &u64) -> bool {
 }
 
 impl Course {
-    pub fn of(tape: &mut Tape) -> Self {
+    /// `search` says where the replay stands after so many events.
+    pub fn of(tape: &mut Tape, search: impl Fn(u64) -> Option<(usize, usize)>) -> Self {
         let kept = &tape.printed[..tape.printed.len().min(MOST_OUTPUT_BYTES)];
         let mut course = Self {
             steps: Vec::new(),
@@ -125,7 +125,7 @@ impl Course {
                 values: std::mem::take(&mut report.values),
                 printed,
                 skipped,
-                search: None,
+                search: search(report.events),
             });
         }
         course

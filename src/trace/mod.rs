@@ -21,7 +21,6 @@ pub use findings::{Misstep as Fault, Observation as Finding};
 pub(crate) use hooks::{SearchHooks, search_hooks};
 pub use learner::{NoTrace, Own};
 pub(crate) use learner::{Origin, is_traced};
-pub(crate) use recorder::python_recording;
 pub use request::ReplayRequest as Request;
 pub(crate) use request::ReplayRequest;
 pub use spec::Moves;

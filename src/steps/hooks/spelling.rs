@@ -26,6 +26,15 @@ pub fn step(family: Family, site: usize, frame: usize, events: &str, reads: &[&s
     }
 }
 
+/// How many events the hooks of `trace` have reported.
+pub fn events(family: Family) -> &'static str {
+    match family {
+        Family::Java => "KoteSearch.reported",
+        Family::Cpp => "kote_search::kote_reported",
+        _ => "kote_search().reported",
+    }
+}
+
 pub fn statement(family: Family, step: &str) -> String {
     match family {
         Family::Java => format!("if ({step}) {{}} "),
@@ -77,8 +86,8 @@ pub fn struct_fields(name: &str, fields: &[String]) -> String {
 }
 
 /// The hooked text with its runtime. The learner's lines keep their numbers.
-pub fn with_runtime(family: Family, hooked: &str) -> String {
-    let outline = Outline::of(family, hooked);
+pub fn with_runtime(family: Family, source: &str, hooked: &str) -> String {
+    let outline = Outline::of(family, source);
     match family {
         Family::Java => format!(
             "{hooked}\n{}",
@@ -109,16 +118,24 @@ pub fn with_runtime(family: Family, hooked: &str) -> String {
     }
 }
 
-/// A program that hooks the source itself as it starts. A JSON string is a Python one too.
-pub fn python(source: &str) -> String {
+/// A program that hooks the source itself as it starts. With `search`, which is the limit of events
+/// and whether the solution is a function, it also counts the events of its searches.
+pub fn python(source: &str, search: Option<(usize, bool)>) -> String {
+    // A JSON string is a Python one too.
     let literal = serde_json::Value::from;
-    let [steps, values] = ["steps", "values"]
-        .map(|name| literal(embedded::text(&format!("drivers/python/kote_{name}.py"))));
-    format!(
-        "_kote = [{{}}, {{}}]\n\
-         exec({steps}, _kote[0])\n\
-         exec({values}, _kote[1])\n\
-         _kote[0]['run']({}, _kote[1]['Values'](__name__), globals())\n",
-        literal(source)
-    )
+    let names = ["steps", "values", "instrument", "recorder"];
+    let load = |name: &&str| {
+        let text = literal(embedded::text(&format!("drivers/python/kote_{name}.py")));
+        format!("exec({text}, _kote.setdefault('{name}', {{'__name__': __name__}}))\n")
+    };
+    let loaded = String::from_iter(
+        names[..if search.is_some() { 4 } else { 2 }]
+            .iter()
+            .map(load),
+    );
+    let search = search.map_or("None".to_owned(), |(limit, is_function)| {
+        format!("({limit}, {})", u8::from(!is_function))
+    });
+    let source = literal(source);
+    format!("_kote = {{}}\n{loaded}_kote['steps']['run']({source}, _kote, {search}, globals())\n")
 }
