@@ -162,3 +162,13 @@ fn what_cannot_be_read_truly_is_not_followed() {
         }
     }
 }
+
+#[test]
+fn a_right_search_may_stop_once_it_knows_its_answer() {
+    let source = data("ripening.js");
+    let input = "4 3\n1 0 0 0\n0 0 0 0\n0 0 0 1\n";
+    if let Some(page) = page_of("ripening-box", "mine.js", &source, input) {
+        assert_eq!(page.visits(0), [0, 11, 4, 1, 7, 10]);
+        assert_eq!(page.findings(), [""; 0]);
+    }
+}

@@ -80,6 +80,16 @@ function kote_search_recorder() {
       return items.map((item) => recorder.item(site, item, isInParts ? subscripts : undefined));
     },
 
+    /**
+     * An array that is the old container with more items. Those at the front are pushed from the last.
+     * @type {<T>(site: number, isAtTheBack: boolean, old: number, items: T[]) => T[]}
+     */
+    grown(site, isAtTheBack, old, items) {
+      const added = isAtTheBack ? items.slice(old) : items.slice(0, items.length - old);
+      if (Array.isArray(added)) for (const item of isAtTheBack ? added : added.reverse()) recorder.item(site, item);
+      return items;
+    },
+
     /** @type {(site: number, callback: (...values: unknown[]) => unknown) => typeof callback} */
     callback(site, callback) {
       return (item, ...others) => callback(recorder.item(site, item), ...others);

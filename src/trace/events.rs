@@ -82,7 +82,9 @@ pub struct Recording {
 
 /// The text of each event, with how many there have been by then.
 pub fn reported(stderr: &str) -> impl Iterator<Item = (&str, u32)> {
-    let events = stderr.lines().filter_map(|line| line.strip_prefix("@~ "));
+    // A run that is ended at a limit may leave half a line.
+    let whole = &stderr[..stderr.rfind('\n').unwrap_or(0)];
+    let events = whole.lines().filter_map(|line| line.strip_prefix("@~ "));
     events.zip(1..)
 }
 

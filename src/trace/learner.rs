@@ -2,10 +2,10 @@
 
 use super::events;
 pub use super::events::Origin;
-use super::findings::{self, Circumstances, Observation};
+use super::findings::{self, Circumstances, Misstep, Observation};
 use super::follow;
 use super::recorder::{self, Reported};
-use super::track::Track;
+use super::track::{Entry, NEVER, Track};
 use super::world::World;
 use crate::error::{Error, Result};
 use crate::judge::Bench;
@@ -38,7 +38,7 @@ pub struct Own {
 pub enum NoTrace {
     NoMarkers,
     BadMarker(String),
-    /// It is Python, but no search in it fits the input.
+    /// Its language is followed without markers, but no search in it fits the input.
     NotRecognised,
     EndedFirst,
 }
@@ -125,16 +125,23 @@ impl<'a> Learner<'a> {
             ran_to_its_end: !cut_short,
             from_markers,
         };
+        // What another run did says nothing about the one that was judged.
+        let mut findings = match found.answer_changed {
+            true => Vec::new(),
+            false => findings::find(world, &runs, reachable, known),
+        };
+        // With no goal to stop at, a right search may still stop as soon as it knows its answer.
+        let is_left = |it: &Entry| it.parent.is_some() && it.removed == NEVER;
+        let stops_early = runs.iter().any(|run| run.track.entries.iter().any(is_left));
+        if stops_early && world.goals.is_empty() && verdict == Some(Verdict::Ac) {
+            findings.retain(|it| it.fault != Misstep::Missed);
+        }
         let name = self.code.main.path.file_name().unwrap_or_default();
         let own = Own {
             name: name.to_string_lossy().into_owned(),
             verdict,
             with_all_sets: None,
-            // What another run did says nothing about the one that was judged.
-            findings: match found.answer_changed {
-                true => Vec::new(),
-                false => findings::find(world, &runs, reachable, known),
-            },
+            findings,
             cut_short,
             no_trace: runs.is_empty().then_some(why),
             marker_code: marker_code(self.program.language(), world.axes()),

@@ -14,6 +14,8 @@ use super::world::{Shape, World};
 
 /// Most readings are ruled out by this many events.
 const TRIAL_EVENTS: usize = 2000;
+/// Of a longer recording, only the readings that are best so far are followed to its end.
+const RANKING_EVENTS: usize = 50_000;
 
 #[derive(Clone, Debug)]
 struct Reading {
@@ -58,13 +60,23 @@ pub fn interpret(world: &World, recording: &Recording) -> Option<(Followed, Vec<
                 None => followed.track.visits == 0,
             })
     };
-    readings(world, width)
-        .into_iter()
-        .filter(holds_up)
-        .filter_map(|reading| attempt(&reading, &recording.events))
-        .filter_map(|(fit, followed)| Some((fit?, followed)))
-        .min_by(|a, b| a.0.cmp(&b.0))
-        .map(|(_, followed)| followed)
+    let mut left = Vec::from_iter(readings(world, width).into_iter().filter(holds_up));
+    let is_long = recording.events.len() > RANKING_EVENTS;
+    if is_long && left.len() > 1 {
+        let start = &recording.events[..RANKING_EVENTS];
+        left.sort_by_cached_key(|it| attempt(it, start).and_then(|(fit, _)| fit).ok_or(()));
+    }
+    let mut best = None;
+    for reading in &left {
+        if let Some((Some(fit), followed)) = attempt(reading, &recording.events) {
+            if is_long && !fit.has_faults {
+                return Some(followed);
+            } else if best.as_ref().is_none_or(|(other, _)| fit < *other) {
+                best = Some((fit, followed));
+            }
+        }
+    }
+    best.map(|(_, followed)| followed)
 }
 
 /// The likeliest come first, and so win a tie.

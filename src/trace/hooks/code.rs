@@ -128,7 +128,12 @@ impl<'s> Code<'s> {
     pub fn loops_around(&self, id: Id) -> impl Iterator<Item = Id> {
         let outer = self.outward(id).skip(1);
         let own = outer.take_while(|&it| !self.is_function(it));
-        own.filter(|&it| self.is_loop(it))
+        // What a for-each loop goes through is worked out only once.
+        let is_its_list = move |it: Id| {
+            let list = self.field(it, &["value", "right"]);
+            list.is_some_and(|list| self.holds_any(list, &[id]))
+        };
+        own.filter(move |&it| self.is_loop(it) && !is_its_list(it))
     }
 
     /// The statements of a body, which may have no braces.
@@ -155,8 +160,7 @@ impl<'s> Code<'s> {
     pub fn macro_before(&self, statement: Id) -> Option<Id> {
         let block = self.parent(statement).filter(|&it| self.is_block(it))?;
         let earlier = self.parts(block).into_iter().rfind(|&it| it < statement)?;
-        let is_open =
-            self.kind(earlier) == "expression_statement" && self.text(earlier).ends_with(')');
+        let is_open = self.text(earlier).ends_with(')');
         (self.family == Family::Cpp && is_open).then_some(earlier)
     }
 

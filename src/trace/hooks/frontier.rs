@@ -27,6 +27,9 @@ pub struct Frontier<'a> {
     copies: HashMap<Item, usize>,
     /// That of the current item; on a stack that holds the way, the way's length.
     distance: usize,
+    current: Option<Item>,
+    /// The item that the loop last looked at and did not take out, when it was entered again.
+    left_behind: Option<Item>,
     pushed: Parts,
     taken: Parts,
     /// For each lane, whether its next item has been read already.
@@ -52,6 +55,8 @@ impl<'a> Frontier<'a> {
             waiting: VecDeque::new(),
             copies: HashMap::new(),
             distance: 0,
+            current: None,
+            left_behind: None,
             pushed: vec![Vec::new(); lanes],
             taken: vec![Vec::new(); lanes],
             is_peeked: vec![false; lanes],
@@ -68,6 +73,7 @@ impl<'a> Frontier<'a> {
             Role::Enter => {
                 self.running += 1;
                 self.entered = Some(origin);
+                self.left_behind = self.current.filter(|_| self.is_peeked[0]);
                 self.is_peeked.fill(false);
                 self.taken.iter_mut().for_each(Vec::clear);
             }
@@ -149,6 +155,11 @@ impl<'a> Frontier<'a> {
     }
 
     fn take(&mut self, item: Item, origin: Origin) {
+        if self.left_behind.take() == Some(item) && self.search.goes_by_levels {
+            self.entered = None;
+            return;
+        }
+        self.current = Some(item);
         let goes_on = self.search.goes_by_levels && self.copies.contains_key(&item);
         if let Some(entered) = self.entered.take().filter(|_| !goes_on) {
             self.begin(entered);

@@ -36,6 +36,12 @@ impl<'a> Lane<'a> {
         let follows = |&it: &Id| is_removed || it > take.node || code.holds_any(it, &[take.node]);
         onward.iter().any(follows).then_some(())?;
 
+        // A loop that only counts the items of a level is part of the one around it.
+        let is_level = is_removed && !empties(code, nearest, name);
+        let outer = code.loops_around(nearest).next();
+        let outer = outer.filter(|&it| is_level && tests(code, it, name));
+        let search_loop = outer.unwrap_or(nearest);
+
         let inside = code.inward(nearest);
         let is_own = |it: &&Use| it.container == *name && inside.contains(&it.node);
         let own = uses.iter().filter(is_own);
@@ -55,13 +61,11 @@ impl<'a> Lane<'a> {
         let end = removals.iter().rfind(is_beside);
         let early = statements.start..end.map_or(statements.end, |it| it.node);
         let is_peek = |it: &&Use| matches!(it.deed, Deed::Peek | Deed::Index(_));
+        let waits = own
+            .clone()
+            .any(|it| is_removed && is_peek(&it) && may_stop(code, search_loop, it.node));
         let peeks = own.filter(|it| is_removed && is_peek(it) && early.contains(&it.node));
 
-        // A loop that only counts the items of a level is part of the one around it.
-        let is_level = is_removed && !empties(code, nearest, name);
-        let outer = code.loops_around(nearest).next();
-        let outer = outer.filter(|&it| is_level && tests(code, it, name));
-        let search_loop = outer.unwrap_or(nearest);
         Some(Self {
             search_loop,
             body,
@@ -69,7 +73,7 @@ impl<'a> Lane<'a> {
             peeks: peeks.collect(),
             pushes,
             onward,
-            goes_by_levels: feeders.len() > 1 || !empties(code, search_loop, name),
+            goes_by_levels: feeders.len() > 1 || !empties(code, search_loop, name) || waits,
         })
     }
 
@@ -123,6 +127,17 @@ fn empties(code: &Code, search_loop: Id, name: &str) -> bool {
     let is_true = |it: Id| pattern!(r"^[(\s]*(true|1|;)[)\s]*$").is_match(code.text(it));
     let is_endless = code.field(search_loop, &["condition"]).is_none_or(is_true);
     tests(code, search_loop, name) || is_endless && !code.is_each_loop(search_loop)
+}
+
+/// Whether a look at the next item decides if the loop goes on, as when it is tomorrow's.
+fn may_stop(code: &Code, search_loop: Id, peek: Id) -> bool {
+    let decides = |&it: &Id| {
+        code.field(it, &["condition"])
+            .is_some_and(|test| code.holds_any(test, &[peek]))
+    };
+    let breaks = |it: Id| code.inward(it).any(|it| code.kind(it) == "break_statement");
+    let choice = code.outward(peek).find(decides);
+    choice.is_some_and(|it| it == search_loop || !code.is_loop(it) && breaks(it))
 }
 
 /// The container itself, and those that the loop fills to become it, as in `level = next`.

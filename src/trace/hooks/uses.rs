@@ -75,7 +75,10 @@ fn uncalled<'s>(code: &Code<'s>, node: Id) -> Option<(Deed, Option<Id>, &'s str)
             .is_some_and(|it| code.text(it) == "in");
         return (!goes_by_keys).then_some((Deed::Iterate(list), Some(list), ""));
     }
-    if let Some((target, _)) = code.assignment(node) {
+    if let Some((target, value)) = code.assignment(node) {
+        if grown_at_the_back(code, target, value).is_some() {
+            return Some((Deed::Push, Some(target), ""));
+        }
         let (list, index) = code.element(target)?;
         return is_tail(code, node, index).then_some((Deed::Push, Some(list), ""));
     }
@@ -84,6 +87,21 @@ fn uncalled<'s>(code: &Code<'s>, node: Id) -> Option<(Deed, Option<Id>, &'s str)
         .assignment(code.parent(node)?)
         .is_some_and(|it| it.0 == node);
     (!is_target).then_some((Deed::Index(index), Some(list), ""))
+}
+
+/// Nothing unless the assignment is like `queue = [...queue, ...more]` or `queue = queue.concat(more)`.
+pub fn grown_at_the_back(code: &Code, target: Id, value: Id) -> Option<bool> {
+    let (old, spread) = (
+        code.spelling(target),
+        format!("... {}", code.spelling(target)),
+    );
+    let (parts, old) = match code.call(value).filter(|it| it.name == "concat") {
+        Some(call) => ([vec![call.receiver?], call.arguments].concat(), old),
+        None if code.kind(value) == "array" => (code.parts(value), spread),
+        None => return None,
+    };
+    let at = parts.iter().position(|&it| code.spelling(it) == old)?;
+    (code.family == Family::JavaScript && (at == 0) != (at + 1 == parts.len())).then_some(at == 0)
 }
 
 /// Whether an index moves on with this assignment: `queue[tail++] = x`, or `tail++` beside it.

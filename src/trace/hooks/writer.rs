@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::code::{Code, Id};
 use super::sites::{Role, Site, Table};
+use super::uses::grown_at_the_back;
 use crate::language::Family;
 use crate::syntax::Wrap;
 
@@ -95,6 +96,13 @@ impl Writer<'_> {
     /// Reports the item that the arguments of a push make.
     pub fn pushed(&mut self, push: Id, role: Role, subscripts: &[String]) {
         let code = self.code;
+        if let Some((target, value)) = code.assignment(push)
+            && let Some(is_at_the_back) = grown_at_the_back(code, target, value)
+        {
+            let (hook, old) = (self.open("grown", role, push), code.spelling(target));
+            let before = format!("{hook}, {is_at_the_back}, {old}.length, ");
+            return self.wrap(code.bytes(value), before, ")".into());
+        }
         let Some(call) = code.call(push) else {
             return self.value(push, role, subscripts);
         };

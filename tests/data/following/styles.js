@@ -94,6 +94,18 @@ function levelsByCallback() {
   }
 }
 
+function dayByDay() {
+  const queue = [[sr, sc, 0]]
+  for (let day = 0; day < R * C; day++) {
+    while (queue.length) {
+      if (queue[0][2] > day) break // BFS
+      const [r, c] = queue.shift()
+      if (board[r][c] === "G") return
+      for (const [dr, dc] of MOVES) if (fresh(r + dr, c + dc)) queue.push([r + dr, c + dc, day + 1])
+    }
+  }
+}
+
 const arrow = ([r, c], depth = 0) => { // DFS
   if (board[r][c] === "G") return true
   return MOVES.some(([dr, dc]) => fresh(r + dr, c + dc) && arrow([r + dr, c + dc], depth + 1))
@@ -113,8 +125,19 @@ function stack() {
   }
 }
 
-const styles = [shifting, objectsByIndex, ownQueue, growingWhileRead, levels, levelsByCallback]
-const answers = [...styles, () => arrow([sr, sc]), () => expression(sr, sc), stack].map((search) => {
+function spreadAtTheFront() {
+  let todo = [[sr, sc]]
+  seen[sr][sc] = false
+  while (todo.length) {
+    const [r, c] = todo.shift() // DFS
+    if (!fresh(r, c)) continue
+    if (board[r][c] === "G") break
+    todo = [...MOVES.map(([dr, dc]) => [r + dr, c + dc]), ...todo]
+  }
+}
+
+const styles = [shifting, objectsByIndex, ownQueue, growingWhileRead, levels, levelsByCallback, dayByDay]
+const answers = [...styles, () => arrow([sr, sc]), () => expression(sr, sc), stack, spreadAtTheFront].map((search) => {
   seen = board.map((row, r) => [...row].map((_, c) => r === sr && c === sc))
   return search()
 })
