@@ -1,168 +1,144 @@
-// The data that src/report/replay/page.rs writes, and how each node looks at a step.
+// The data that src/report/replay/data.rs writes, and the nodes that it describes.
 
 /**
- * @typedef {object} Caption
- * @property {string} name
- * @property {string} how
- * @property {string} frontier
- * @property {string} distance
- * @property {string} outcome
+ * @template T
+ * @typedef {{values: T[], places: string}} Packed See src/report/replay/packed.rs.
+ */
+
+/**
+ * @typedef {{name: string, how: string, frontier: string, distance: string, outcome: string}} Caption
+ * @typedef {{state: keyof typeof State, figure: string, mark: string, meaning: string}} Key
+ * @typedef {{text: string, kind: string, step: number | null, track: number, line: [number, string] | null}} Note
+ * @typedef {{lines: string[], differs: number | null}} Answer
  *
  * @typedef {object} Words
  * @property {string} title
  * @property {string} subtitle
  * @property {Record<string, string>} labels
  * @property {Caption[]} captions
- * @property {[string, string, string][]} legend State, character and meaning.
- * @property {{text: string, step: number | null}[]} notes
+ * @property {Key[]} legend
+ * @property {Note[]} notes
  *
- * @typedef {object} PackedTrack Each column holds the differences between its values.
+ * @typedef {object} PackedTrack Lists of nodes and of steps hold the differences between them.
  * @property {string} method
- * @property {Record<string, number[]>} columns
+ * @property {boolean} own
+ * @property {Packed<number[]>} entries
  * @property {number[]} passes
  * @property {number} visits
- * @property {number[]} route
- * @property {[number, number][]} faults Node, and the step from which it shows.
+ * @property {Packed<number>} route
+ * @property {Packed<number>} faulty_nodes
+ * @property {Packed<number>} faulty_since
+ * @property {Packed<number>} clicks
  * @property {number | null} exploded
- * @property {number[]} lines The learner's line at each step, or 0.
+ * @property {Packed<number>} lines The learner's line at each step, or 0.
  *
  * @typedef {object} Data
  * @property {string} locale
  * @property {"alone" | "framed" | "driven"} framing
  * @property {Record<string, Words>} words
+ * @property {Answer | null} expected
+ * @property {Answer | null} yours
+ * @property {Record<number, string>} code
  * @property {PackedTrack[]} tracks
  * @property {number} steps
  * @property {number} speed
- * @property {string} ground For each node: `.` open, `#` wall, `*` mine, `F` flag, or its digit.
- * @property {string[]} cells What the cells hold, where that decides the moves.
- * @property {{rows: number, columns: number, tile_rows: number, tile_columns: number, across: number}} sheet
+ * @property {Packed<[string, string | null, string]>} nodes The ground (`.` open, `#` wall, `*` mine,
+ *   `F` flag, or a digit), the letter, and what the cell holds where that decides the moves.
+ * @property {Packed<number>} chaser_times One more than the time, or 0 for never.
+ * @property {Record<"rows" | "columns" | "tile_rows" | "tile_columns" | "across" | "heading", number>} sheet
  * @property {number} axes
  * @property {number} first
  * @property {[number, number][]} spots For a graph that is small enough to draw with its edges.
  * @property {number[][]} links
  * @property {boolean} directed
  * @property {boolean} in_pieces
- * @property {[number, string][]} landmarks
- * @property {number[]} chasers
+ * @property {boolean} clicks_are_given
  */
 
 export const State = { unseen: 0, wall: 1, visited: 2, chased: 3, waiting: 4, route: 5, faulty: 6, current: 7 };
-const NEVER = 2 ** 31 - 1;
-const FRONTIER_SHOWN = 30;
+const [BASE, MORE, LAST] = [31, "=".charCodeAt(0), "]".charCodeAt(0)];
 
-/** @param {number[]} differences */
-function unpack(differences) {
+/** @param {Packed<unknown>} packed */
+export function placesOf({ places }) {
+  const found = new Int32Array(places.length);
+  let [count, weight] = [0, 1];
+  for (let at = 0; at < places.length; at++) {
+    const code = places.charCodeAt(at);
+    found[count] += weight * (code - (code >= LAST ? LAST : MORE));
+    if (code >= LAST) count++;
+    weight = code >= LAST ? 1 : weight * BASE;
+  }
+  return found.subarray(0, count);
+}
+
+/** @param {Packed<number>} differences */
+export function summed(differences) {
   let sum = 0;
-  return Int32Array.from(differences, (difference) => ((sum += difference) < 0 ? NEVER : sum));
+  return placesOf(differences).map((place) => (sum += differences.values[place]));
 }
 
-/**
- * @param {Data} data
- * @param {number} node
- * @returns {[number, number, number]} Layer, row and column.
- */
-export function pointOf({ sheet }, node) {
-  const line = Math.floor(node / sheet.tile_columns);
-  return [Math.floor(line / sheet.tile_rows), line % sheet.tile_rows, node % sheet.tile_columns];
-}
-
-/**
- * @param {Data} data
- * @param {number} node
- */
-export function nameOf(data, node) {
-  return data.axes === 1 ? `${data.first + node}` : `(${pointOf(data, node).slice(-data.axes)})`;
-}
-
-export class Track {
-  /**
-   * @param {Data} data
-   * @param {PackedTrack} packed
-   */
-  constructor(data, packed) {
+/** The nodes, and where each goes on the sheet. */
+export class World {
+  /** @param {Data} data */
+  constructor(data) {
     this.data = data;
-    this.packed = packed;
-    this.node = unpack(packed.columns.node);
-    this.parent = unpack(packed.columns.parent);
-    this.round = unpack(packed.columns.round);
-    this.added = unpack(packed.columns.added);
-    this.visited = unpack(packed.columns.visited);
-    this.removed = unpack(packed.columns.removed);
-    this.distance = new Int32Array(this.node.length);
-    this.chased = new Uint8Array(this.node.length);
-    const chasers = new Set(data.chasers);
-    this.parent.forEach((parent, entry) => {
-      this.distance[entry] = parent === NEVER ? 0 : this.distance[parent] + 1;
-      this.chased[entry] = parent === NEVER ? Number(chasers.has(this.node[entry])) : this.chased[parent];
-    });
-    this.number = packed.method === "visits" ? this.visited : this.distance;
-    this.largest = this.number.reduce((a, b) => Math.max(a, b), 0);
-    this.showsPieces = data.in_pieces && packed.method !== "visits";
+    this.kinds = placesOf(data.nodes);
+    this.size = this.kinds.length;
+    this.chaserTimes = summed(data.chaser_times);
     // One more than there are nodes, for what is outside.
-    this.blank = Uint8Array.from(`${data.ground}.`, (ground) => Number("#*F".includes(ground)));
-    this.states = this.blank.slice();
-    this.entryOf = new Int32Array(this.blank.length);
-    /** @type {number[]} The first few entries, from the next to be taken. */
-    this.frontier = [];
-    /** @type {number[]} */
-    this.route = [];
-    this.waiting = 0;
-    this.current = -1;
-    this.isOver = false;
+    this.blank = new Uint8Array(this.size + 1);
+    /** @type {Map<string, number[]>} */
+    this.lettered = new Map();
+    for (let node = 0; node < this.size; node++) {
+      const [ground, letter] = this.kind(node);
+      if ("#*F".includes(ground)) this.blank[node] = State.wall;
+      if (letter && !this.lettered.get(letter)?.push(node)) this.lettered.set(letter, [node]);
+    }
   }
 
-  /** @param {number} step */
-  seek(step) {
-    const { added, visited, removed, node, states, entryOf, chased, packed } = this;
-    let end = 0;
-    while (end < added.length && added[end] <= step) end++;
-    const first = packed.passes.filter((pass) => pass < end).pop() ?? 0;
-    states.set(this.blank);
-    entryOf.fill(-1);
-    let [waiting, current] = [0, -1];
-    for (let entry = first; entry < end; entry++) {
-      const at = node[entry];
-      const waits = removed[entry] > step;
-      if (waits) waiting++;
-      if (visited[entry] === step) current = entry;
-      // A copy that only waits does not hide a visit or a wall.
-      if (visited[entry] <= step || (waits && (states[at] === State.unseen || states[at] === State.waiting))) {
-        entryOf[at] = entry;
-        states[at] = waits ? State.waiting : State.visited + chased[entry];
-      }
-    }
-    this.frontier = [];
-    for (let taken = 0; taken < end - first && this.frontier.length < FRONTIER_SHOWN; taken++) {
-      const entry = packed.method === "queue" ? first + taken : end - 1 - taken;
-      if (removed[entry] > step) this.frontier.push(entry);
-    }
-    this.isOver = step > packed.visits;
-    this.route = this.isOver ? packed.route.slice(packed.visits - step) : [];
-    for (const at of this.route) states[at] = State.route;
-    for (const [at, since] of packed.faults) if (since <= step) states[at] = State.faulty;
-    if (this.isOver && packed.exploded !== null) states[packed.exploded] = State.faulty;
-    if (current >= 0) states[node[current]] = State.current;
-    this.waiting = waiting;
-    this.current = current;
+  /** @param {number} node */
+  kind(node) {
+    return this.data.nodes.values[this.kinds[node]];
+  }
+
+  /** @param {number} node */
+  letter(node) {
+    return this.kind(node)?.[1];
+  }
+
+  /** @param {number} node */
+  point(node) {
+    const { tile_rows, tile_columns } = this.data.sheet;
+    const line = Math.floor(node / tile_columns);
+    return [Math.floor(line / tile_rows), line % tile_rows, node % tile_columns];
+  }
+
+  /** @param {number} node */
+  name(node) {
+    const { axes, first } = this.data;
+    return axes === 1 ? `${first + node}` : `(${this.point(node).slice(-axes)})`;
   }
 
   /**
-   * The mines around a node that was reached, its piece, or its number.
+   * Its column and row on the sheet.
    * @param {number} node
    */
-  shownValue(node) {
-    const entry = this.entryOf[node];
-    if (entry < 0) return "";
-    if (/\d/.test(this.data.ground[node])) return this.data.ground[node];
-    return this.showsPieces ? String.fromCharCode(97 + (this.round[entry] % 26)) : `${this.number[entry]}`;
+  place(node) {
+    const [[tile, row, column], { across, heading, tile_rows, tile_columns }] = [this.point(node), this.data.sheet];
+    return [(tile % across) * (tile_columns + 1) + column, Math.floor(tile / across) * (tile_rows + heading) + heading + row];
   }
 
-  /** The nodes from the current one back to its start. */
-  wayBack() {
-    const nodes = [];
-    for (let entry = this.current; entry >= 0 && entry !== NEVER; entry = this.parent[entry]) {
-      nodes.push(this.node[entry]);
-    }
-    return nodes;
+  /**
+   * -1 between the tiles, and after the last node.
+   * @param {number} x
+   * @param {number} y
+   */
+  nodeAt(x, y) {
+    const { across, heading, tile_rows, tile_columns } = this.data.sheet;
+    const column = x % (tile_columns + 1);
+    const row = (y % (tile_rows + heading)) - heading;
+    const tile = Math.floor(y / (tile_rows + heading)) * across + Math.floor(x / (tile_columns + 1));
+    const node = (tile * tile_rows + row) * tile_columns + column;
+    return row < 0 || column === tile_columns || node >= this.size ? -1 : node;
   }
 }

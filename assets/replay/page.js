@@ -1,162 +1,105 @@
-// The page's text and controls. Whatever comes from the data is set as text, never as markup.
+// The page's layout and controls.
 
-import { Palette, Picture, letter, prepare, shape } from "./draw.js";
+import { Picture } from "./draw.js";
 import { Parent } from "./frame.js";
-import { State, Track, nameOf } from "./model.js";
+import { World } from "./model.js";
+import { Palette } from "./paint.js";
+import { Pane } from "./pane.js";
+import { answerBox, counted, find, grouped, legendItem, noteItem, write } from "./text.js";
+import { Track } from "./track.js";
 
 const MAX_SPEED = 2 ** 20;
 const LEAST_PICTURE_HEIGHT = 280;
 /** In a frame, whose height follows the page's, the pictures cannot follow the window's. */
 const FRAMED_HEIGHTS = { framed: 380, driven: 280 };
-
-/**
- * @param {string} selector
- * @param {ParentNode} within
- */
-const find = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
-/** @param {number} number */
-const grouped = (number) => number.toLocaleString("en");
+const PAN = 80;
 
 /** @type {import("./model.js").Data} */
 const data = JSON.parse(find("#data").textContent ?? "");
 const root = document.documentElement;
 const scrubber = /** @type {HTMLInputElement} */ (find("#scrubber"));
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-const panes = data.tracks.map((packed) => {
-  const template = /** @type {HTMLTemplateElement} */ (find("#pane"));
-  const section = find("section", document.importNode(template.content, true));
-  find("#panes").append(section);
-  return { section, track: new Track(data, packed) };
-});
+const world = new World(data);
+const panes = data.tracks.map((packed, index) => new Pane(new Track(world, packed), index, zoom));
+const outer = data.framing === "alone" ? null : new Parent(obey);
+const shownPanes = () => panes.filter((pane) => !pane.section.hidden);
 
-/** @type {Picture[]} */
-let pictures = [];
 let words = data.words[data.locale];
 let step = 0;
 let speed = data.speed;
 /** @type {{since: number, from: number} | null} */
 let playing = null;
 let frameIsDue = false;
-let laidOutWidth = 0;
-const outer = data.framing === "alone" ? null : new Parent(obey);
-
-/**
- * @param {string} tag
- * @param {string} text
- */
-function element(tag, text) {
-  return Object.assign(document.createElement(tag), { textContent: text });
-}
-
-/**
- * Leaves unchanged text alone, so that a screen reader says it once.
- * @param {HTMLElement} target
- * @param {string} text
- */
-function write(target, text) {
-  if (target.textContent !== text) target.textContent = text;
-}
+let laidOut = { width: 0, height: 0 };
+/** @type {number | null} The size of a node, once the reader has chosen one. */
+let chosenSize = null;
 
 /** @param {string} locale */
 function speak(locale) {
   words = data.words[locale];
+  const { labels } = words;
   root.lang = locale;
   document.title = `${words.title} · kote`;
   write(find("#title"), words.title);
   write(find("#subtitle"), words.subtitle);
-  write(find("#keys"), words.labels.keys);
+  write(find("#keys"), labels.keys);
   Object.assign(find("#language"), locale === "ko" ? { lang: "en", textContent: "English" } : { lang: "ko", textContent: "한국어" });
   for (const control of document.querySelectorAll("[data-label]")) {
-    const label = words.labels[control.getAttribute("data-label") ?? ""];
+    const label = labels[control.getAttribute("data-label") ?? ""];
     control.setAttribute("aria-label", label);
     control.setAttribute("title", label);
   }
-  panes.forEach(({ section }, index) => {
-    const caption = words.captions[index];
-    write(find(".name", section), caption.name);
-    write(find(".how", section), caption.how);
-    write(find(".visits dt", section), words.labels.visits);
-    write(find(".at dt", section), words.labels.at);
-    write(find(".waiting dt", section), caption.frontier);
-    write(find(".distance dt", section), caption.distance);
-    write(find(".frontier span", section), caption.frontier);
-    find("ol", section).dataset.empty = words.labels.empty;
-    for (const part of [".waiting", ".distance", "ol"]) find(part, section).hidden = !caption.frontier;
-    find("canvas", section).setAttribute("aria-label", `${caption.name}: ${caption.outcome}`);
-  });
-  find("#notes").replaceChildren(...words.notes.map(noteItem));
+  for (const pane of panes) pane.speak(words);
+  const { expected, yours } = data;
+  find("#answers").replaceChildren(...(expected ? [answerBox("expected", expected, labels)] : []), ...(yours ? [answerBox("yours", yours, labels)] : []));
+  find("#notes").replaceChildren(...words.notes.map((note) => noteItem(note, labels, () => goTo(note))));
+  find("#summary").hidden = !expected && !yours && !words.notes.length;
   layOut();
-}
-
-/** @param {{text: string, step: number | null}} note */
-function noteItem({ text, step }) {
-  const item = element("li", text);
-  if (step !== null) {
-    const button = element("button", words.labels.show);
-    button.addEventListener("click", () => stopAt(step));
-    item.className = "finding";
-    item.append(button);
-  }
-  return item;
-}
-
-/**
- * @param {Palette} palette
- * @param {[string, string, string]} key
- */
-function legendItem(palette, [name, mark, meaning]) {
-  const state = State[/** @type {keyof typeof State} */ (name)];
-  const canvas = document.createElement("canvas");
-  const pen = prepare(canvas, 22, 22);
-  const shown = { wall: { "*": "✱", F: "⚑" }[mark], visited: mark, faulty: mark }[name];
-  shape(pen, palette, [11, 11], 18, { state });
-  letter(pen, shown ?? "", [11, 11], 22, palette.inks[state]);
-  const item = element("li", meaning);
-  item.prepend(canvas);
-  return item;
 }
 
 /** Gives the pictures the height that the rest of the page leaves. */
 function layOut() {
   const palette = new Palette();
-  const canvases = panes.map(({ section }) => /** @type {HTMLCanvasElement} */ (find("canvas", section)));
-  find("#legend").replaceChildren(...words.legend.map((key) => legendItem(palette, key)));
+  find("#legend").replaceChildren(...words.legend.map((key) => legendItem(palette, key, world.name(0))));
   find("#position").style.minWidth = `${2 * grouped(data.steps).length + 3}ch`;
-  for (const canvas of canvases) prepare(canvas, 1, 1);
-  pictures = [];
+  for (const { stage } of panes) stage.clear();
   render();
   const around = find("#legend").getBoundingClientRect().bottom + scrollY + find("footer").offsetHeight;
   const furtherRows = find("#panes").offsetHeight - panes[0].section.offsetHeight;
   const left = Math.max(LEAST_PICTURE_HEIGHT, innerHeight - around + furtherRows - 16);
   const height = data.framing === "alone" ? left : FRAMED_HEIGHTS[data.framing];
-  laidOutWidth = innerWidth;
-  pictures = panes.map(({ section, track }, index) => {
-    return new Picture(canvases[index], track, palette, Math.max(1, find(".stage", section).clientWidth), height);
-  });
-  render();
+  // The pictures may give the window a scrollbar, and so leave themselves less width.
+  for (let attempt = 0, width = 0; attempt < 2 && width !== root.clientWidth; attempt++) {
+    width = root.clientWidth;
+    for (const { stage, track } of shownPanes()) {
+      const picture = new Picture(track, palette, [Math.max(40, stage.element.offsetWidth - 1), height], words.labels.layer);
+      stage.show(picture, chosenSize ?? picture.usual);
+    }
+  }
+  const { least = 0, most = 0 } = shownPanes()[0].stage.picture ?? {};
+  find("#zoom").hidden = least === most;
+  laidOut = { width: innerWidth, height: innerHeight };
   outer?.measure();
 }
 
 function render() {
-  panes.forEach(({ section, track }, index) => {
-    /** @param {number} entry */
-    const name = (entry) =>
-      track.node[entry] < data.ground.length ? nameOf(data, track.node[entry]) : words.labels.outside;
-    track.seek(step);
-    pictures[index]?.draw();
-    write(find(".visits dd", section), grouped(Math.min(step, track.packed.visits)));
-    write(find(".waiting dd", section), grouped(track.waiting));
-    write(find(".at dd", section), track.current < 0 ? "–" : name(track.current));
-    write(find(".distance dd", section), track.current < 0 ? "–" : grouped(track.distance[track.current]));
-    write(find(".outcome", section), track.isOver ? words.captions[index].outcome : "");
-    find("ol", section).replaceChildren(...track.frontier.map((entry) => element("li", name(entry))));
-  });
-  const lines = panes.find(({ section }) => !section.hidden)?.track.packed.lines ?? [];
-  outer?.tell("line", lines[Math.min(step, lines.length - 1)]);
+  for (const pane of shownPanes()) pane.render(step, words);
+  outer?.tell("line", shownPanes().find((pane) => pane.line)?.line ?? 0);
   scrubber.value = `${step}`;
   write(find("#position"), `${grouped(step)} / ${grouped(data.steps)}`);
   write(find("#play"), playing ? words.labels.pause : words.labels.play);
-  write(find("#speed"), words.labels.speed.replace("{speed}", grouped(speed)));
+  write(find("#speed"), counted(words.labels.speed, speed));
+}
+
+/**
+ * @param {number} factor
+ * @param {number[]} [about]
+ */
+function zoom(factor, about) {
+  const first = shownPanes()[0].stage.picture;
+  if (!first) return;
+  chosenSize = Math.max(first.least, Math.min(first.most, (chosenSize ?? first.size) * factor));
+  for (const { stage } of shownPanes()) if (stage.picture) stage.show(stage.picture, chosenSize, about);
 }
 
 function requestFrame() {
@@ -204,23 +147,32 @@ function setTheme(dark) {
 
 /** @param {number} pair */
 function showOnly(pair) {
-  panes.forEach(({ section }, index) => (section.hidden = Math.floor(index / 2) !== pair));
+  for (const pane of panes) pane.section.hidden = pane.pair !== pair;
 }
 
 /** @param {import("./frame.js").Order} order */
 function obey({ step, pair, theme }) {
   if (theme && theme !== root.dataset.theme) setTheme(theme === "dark");
-  const isOther = pair !== undefined && panes[pair * 2] && panes.some(({ section }, index) => section.hidden === (Math.floor(index / 2) === pair));
-  if (isOther) {
+  const hasPair = pair !== undefined && panes.some((pane) => pane.pair === pair);
+  if (hasPair && panes.some((pane) => pane.section.hidden === (pane.pair === pair))) {
     showOnly(pair);
     layOut();
   }
   if (step !== undefined) stopAt(step);
 }
 
+/** @param {import("./model.js").Note} note */
+function goTo({ step, track }) {
+  const { section, stage } = panes[2 * track];
+  if (section.hidden) obey({ pair: track });
+  stopAt(step ?? 0);
+  stage.follow(true);
+  stage.element.scrollIntoView({ block: "nearest" });
+}
+
 function nextFinding() {
-  const steps = words.notes.flatMap((note) => note.step ?? []).sort((a, b) => a - b);
-  if (steps.length) stopAt(steps.find((later) => later > step) ?? steps[0]);
+  const notes = words.notes.filter((note) => note.step !== null).sort((a, b) => Number(a.step) - Number(b.step));
+  if (notes.length) goTo(notes.find((note) => Number(note.step) > step) ?? notes[0]);
 }
 
 const buttons = {
@@ -231,10 +183,12 @@ const buttons = {
   last: () => stopAt(data.steps),
   slower: () => setSpeed(speed / 2),
   faster: () => setSpeed(speed * 2),
+  closer: () => zoom(2),
+  farther: () => zoom(1 / 2),
   language: () => speak(root.lang === "ko" ? "en" : "ko"),
   theme: () => setTheme(root.dataset.theme !== "dark"),
 };
-/** @type {Record<string, () => void>} */
+/** @type {Record<string, () => void>} The Korean letters are the same keys with Hangul input on. */
 const keys = {
   " ": buttons.play,
   ArrowLeft: buttons.back,
@@ -248,16 +202,29 @@ const keys = {
   "=": buttons.faster,
   f: nextFinding,
   ㄹ: nextFinding,
+  z: buttons.closer,
+  ㅋ: buttons.closer,
+  x: buttons.farther,
+  ㅌ: buttons.farther,
 };
+/** @type {Record<string, number[]>} With Shift. */
+const pans = { ArrowLeft: [-PAN, 0], ArrowRight: [PAN, 0], ArrowUp: [0, -PAN], ArrowDown: [0, PAN] };
+
+/** @param {KeyboardEvent} event */
+function press(event) {
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.shiftKey && Object.hasOwn(pans, key)) for (const { stage } of panes) stage.element.scrollBy(pans[key][0], pans[key][1]);
+  else if (Object.hasOwn(keys, key)) keys[key]();
+  else return;
+  event.preventDefault();
+}
 
 for (const [id, act] of Object.entries(buttons)) find(`#${id}`).addEventListener("click", act);
-addEventListener("keydown", (event) => {
-  const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
-  if (data.framing === "driven" || pressesButton || event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(keys, event.key)) return;
-  event.preventDefault();
-  keys[event.key]();
-});
-addEventListener("resize", () => (outer && innerWidth === laidOutWidth) || layOut());
+if (data.framing !== "driven") addEventListener("keydown", press);
+// Space is always play and pause, though a browser would press the button that has the focus. Enter does that.
+addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
+addEventListener("resize", () => (innerWidth !== laidOut.width || (!outer && innerHeight !== laidOut.height)) && layOut());
 if (!outer) prefersDark.addEventListener("change", () => setTheme(prefersDark.matches));
 scrubber.addEventListener("input", () => stopAt(scrubber.valueAsNumber));
 

@@ -32,7 +32,7 @@ pub use list::{List, Listing};
 pub use open::{Open, Opened};
 pub use paste::Paste;
 pub use run::{RanOnce, RunOnce};
-pub use show::{Show, ShownInput};
+pub use show::{Show, ShowEither, ShownInput};
 pub use source::{ReadSource, SaveSource, Saved, Source, own_file, version_of};
 pub use start::{Resume, Start};
 pub use stress::{Brought, Hunted, Stress};

@@ -2,12 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use super::target::Target;
 use super::{Desk, Event, Status, Step, UseCase};
 use crate::compare::Excerpt;
 use crate::error::{At, Result};
 use crate::judge::{Bench, STRESS_CASE};
-use crate::problem::{CleanCase, CleanText};
+use crate::problem::{CleanCase, CleanText, Problem};
 use crate::trace::{Recorded, ReplayRequest};
+use crate::workspace::Code;
 use crate::{check, text};
 
 /// A larger input cannot be taken in at a glance.
@@ -32,21 +34,47 @@ pub enum ShownInput {
     LastFailure(Option<String>),
 }
 
+/// As on the command line, where the solution may stand in the place of its problem.
+pub struct ShowEither(pub Show);
+
+impl UseCase for ShowEither {
+    fn perform(&self, desk: &mut Desk) -> Result<Status> {
+        let (show, file) = (&self.0, Path::new(&self.0.problem));
+        if show.solution.is_some() || desk.workspace.languages.for_source(file).is_none() {
+            return show.perform(desk);
+        }
+        let code = check::code_at(&desk.workspace, file)?;
+        let problem = match desk.target_of(&[&code], None)? {
+            Target::Known(id) => desk.problem_to_help_with(Some(&id))?,
+            Target::Beside(problem) => *problem,
+            Target::Unknown(reason) => return Err(reason),
+        };
+        show.replay(desk, problem, Some(&code))
+    }
+}
+
 impl UseCase for Show {
     fn perform(&self, desk: &mut Desk) -> Result<Status> {
-        let (judge, name) = (desk.judge()?, Some(self.problem.as_str()));
-        let bench = judge.bench(desk.problem_to_help_with(name)?)?;
-        let solution = |file: &Path| check::solution_at(&desk.workspace, file, name);
+        let problem = desk.problem_to_help_with(Some(&self.problem))?;
+        let solution = |file: &Path| check::code_at(&desk.workspace, file);
         let code = self.solution.as_deref().map(solution).transpose()?;
-        let code = code.as_ref().map(|(code, _)| code);
+        self.replay(desk, problem, code.as_ref())
+    }
+}
+
+impl Show {
+    fn replay(&self, desk: &Desk, problem: Problem, code: Option<&Code>) -> Result<Status> {
+        let judge = desk.judge()?;
+        let bench = judge.bench(problem)?;
         desk.step(Step::Recording);
 
         let named = |name: &str| (bench.cases()).named(name, code.map(|it| &*it.main.path));
         let answered = |name: &str, input: &str| bench.reference().case(name, input).ok();
         let mut unanswered = false;
         let mut with_answer = |given: CleanCase| {
-            // Without a reference there is no verdict, but there is still a replay.
-            let case = code.and_then(|_| answered(&given.name, &given.input.text().ok()?));
+            // Without a reference there is no expected answer, but there is still a replay.
+            let input = given.input.text().ok();
+            let case = input.and_then(|input| answered(&given.name, &input));
             unanswered = case.is_none();
             case.unwrap_or(given)
         };

@@ -119,12 +119,12 @@ impl Front {
         match (&mut self.format, event) {
             (Format::Json(document), _) => document.add(event),
             (Format::Text, Event::Replayed { recorded, .. }) if player::is_possible() => {
-                player::play(&recorded.replay)?;
-                say(replay::notes(&recorded.replay, style::columns()));
+                player::play_recorded(recorded)?;
+                say(replay::remarks(recorded, style::columns()));
             }
             (Format::Page(path), Event::Replayed { recorded, .. }) => {
                 replay::write_recorded(recorded, path)?;
-                say(replay::notes(&recorded.replay, style::columns()));
+                say(replay::remarks(recorded, style::columns()));
             }
             (
                 Format::Page(path),

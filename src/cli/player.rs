@@ -11,7 +11,7 @@ use crossterm::{cursor, execute, queue, terminal};
 use crate::error::{Error, Result};
 use crate::process;
 use crate::report::replay::Player;
-use crate::trace::Replay;
+use crate::trace::{Recorded, Replay};
 
 const FRAME: Duration = Duration::from_millis(33);
 const IDLE: Duration = Duration::from_millis(500);
@@ -64,7 +64,11 @@ pub fn is_possible() -> bool {
 
 /// Takes over the terminal, which standard input and output must be, until the user quits.
 pub fn play(replay: &Replay) -> Result<()> {
-    run(Player::new(replay)).map_err(|error| {
+    play_recorded(&replay.clone().into())
+}
+
+pub(super) fn play_recorded(recorded: &Recorded) -> Result<()> {
+    run(Player::new(recorded)).map_err(|error| {
         let help = t!("replay.terminal-failed-help");
         Error::new(t!("replay.terminal-failed", cause = error)).help(help)
     })

@@ -5,17 +5,19 @@ use std::path::PathBuf;
 use super::front::Format;
 use super::output::say;
 use super::{Context, Exit};
-use crate::app::{Show, ShownInput};
+use crate::app::{Show, ShowEither, ShownInput};
 use crate::error::Result;
 use crate::text;
 
 #[derive(clap::Args)]
 #[command(after_help = t!("show.examples"))]
 pub struct Args {
-    #[arg(help = t!("show.id"))]
+    #[arg(value_name = "ID_OR_FILE", help = t!("show.id"))]
     id: String,
     #[arg(help = t!("show.file"))]
     file: Option<PathBuf>,
+    #[arg(long, value_name = "ID", conflicts_with = "file", help = t!("show.problem"))]
+    problem: Option<String>,
     #[arg(long, value_name = "NAME", help = t!("show.case"))]
     case: Option<String>,
     #[arg(long, value_name = "FILE", conflicts_with = "case", help = t!("show.input"))]
@@ -39,13 +41,17 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     };
     front.format = args.html.clone().map_or(usual, Format::Page);
     let given = (args.case.map(ShownInput::Case)).or(args.input.map(ShownInput::File));
-    let exit = front.perform(&Show {
-        problem: args.id,
-        solution: args.file,
+    let (problem, solution) = match args.problem {
+        Some(problem) => (problem, Some(args.id.into())),
+        None => (args.id, args.file),
+    };
+    let exit = front.perform(&ShowEither(Show {
+        problem,
+        solution,
         input: given.unwrap_or(ShownInput::Best),
         set: args.set.map(|set| set as usize - 1),
         stack_dfs: args.dfs == "stack",
-    })?;
+    }))?;
     let written = args
         .html
         .map(|path| t!("show.written", path = text::shown_path(&path)));

@@ -86,15 +86,17 @@ impl Board {
 
     pub fn point(&self, node: Node) -> Point {
         let Grid { rows, columns, .. } = self.grid;
-        [node / columns / rows, node / columns % rows, node % columns].map(|part| part as i64)
+        let (line, column) = (node / columns, node % columns);
+        [(line / rows) as i64, (line % rows) as i64, column as i64]
     }
 
-    pub fn node(&self, point: Point) -> Option<Node> {
-        let sizes = [self.grid.layers, self.grid.rows, self.grid.columns];
-        point.iter().zip(sizes).try_fold(0, |node, (&part, size)| {
-            let part = usize::try_from(part).ok().filter(|&part| part < size)?;
-            Some(node * size + part)
-        })
+    // Plain arithmetic, as this runs millions of times in a build that is not optimised.
+    pub fn node(&self, [layer, row, column]: Point) -> Option<Node> {
+        // A negative part becomes one that is too large.
+        let (layer, row, column) = (layer as usize, row as usize, column as usize);
+        let grid = &self.grid;
+        let is_inside = layer < grid.layers && row < grid.rows && column < grid.columns;
+        is_inside.then(|| (layer * grid.rows + row) * grid.columns + column)
     }
 
     pub fn is_open(&self, node: Node) -> bool {
@@ -138,6 +140,6 @@ impl Board {
 
     fn beside(&self, node: Node, by: Point) -> Option<Node> {
         let at = self.point(node);
-        self.node([0, 1, 2].map(|axis| at[axis] + by[axis]))
+        self.node([at[0] + by[0], at[1] + by[1], at[2] + by[2]])
     }
 }

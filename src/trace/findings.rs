@@ -6,8 +6,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::board::Point;
+use super::coverage::{self, Rigour};
 use super::follow::Followed;
-use super::track::{Method, NEVER, Track};
+use super::track::{Entry, Method, NEVER, Track};
 use super::world::{Node, World};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,10 +94,14 @@ fn bad_steps(
             continue;
         }
         let from = entry.parent.map(|parent| points[parent]);
+        // A slide that stops early goes in a right direction; so does a move between unlike cells.
+        let is_barred = |from: Node| world.is_open(from) && !world.joins(from, entry.node);
+        let must_join = known.answer_is_wrong && !world.spec.repeats;
         let is_odd = |&from: &Point| {
-            world
-                .board()
-                .is_some_and(|board| !board.is_direction(from, points[index]))
+            world.board().is_some_and(|board| {
+                !board.is_direction(from, points[index])
+                    || (must_join && board.node(from).is_some_and(is_barred))
+            })
         };
         if entry.node == world.outside() {
             report(Misstep::Outside, index, entry.visited);
@@ -119,17 +124,29 @@ fn repeats(
 ) {
     // A node may rightly wait on a stack several times, but not in a queue.
     let queued = track.method == Method::Queue;
+    let step_of = |entry: &Entry| if queued { entry.added } else { entry.visited };
+    let mut counts = vec![0_u8; world.size() + 1];
+    for entry in track.entries.iter().filter(|it| step_of(it) != NEVER) {
+        counts[entry.node] = counts[entry.node].saturating_add(1);
+    }
     let mut stays: HashMap<(usize, Node), Vec<(usize, usize)>> = HashMap::new();
     for (index, entry) in track.entries.iter().enumerate() {
         let search = match known.from_markers && !world.is_minesweeper() {
             true => track.passes.partition_point(|&first| first <= index),
             false => entry.round,
         };
-        let step = if queued { entry.added } else { entry.visited };
-        if step != NEVER && world.is_open(entry.node) {
+        if step_of(entry) != NEVER && counts[entry.node] > 1 && world.is_open(entry.node) {
             let key = (search, entry.node);
-            stays.entry(key).or_default().push((step, index));
+            stays.entry(key).or_default().push((step_of(entry), index));
         }
+    }
+    // Right solutions leave a start unmarked, or turn a copy away when they take it.
+    if !known.answer_is_wrong && !known.from_markers {
+        stays.retain(|_, stays| {
+            let entries = stays.iter().map(|&(_, index)| &track.entries[index]);
+            let moved_to = entries.filter(|it| it.is_visited() && it.parent.is_some());
+            moved_to.count() > 1
+        });
     }
     let second = |mut stays: Vec<(usize, usize)>| {
         stays.sort_unstable();
@@ -151,53 +168,19 @@ fn missed(
     reachable: &Track,
     known: Circumstances,
 ) -> Option<Observation> {
-    let spec = &world.spec;
-    if !known.ran_to_its_end || spec.stops_early || spec.via.is_some() || spec.chaser.is_some() {
-        return None;
-    }
-    let tracks = || runs.iter().map(|run| &run.track);
-    let entries = tracks().flat_map(|track| &track.entries);
-    let held = entries.filter(|entry| entry.is_visited() || entry.removed == NEVER);
-    let met: HashSet<Node> = held.map(|entry| entry.node).collect();
-    let came_to_goal = tracks().any(|track| track.comes_to_goal(world));
-    let from_a_start = spec.start.is_none() || world.starts.iter().any(|node| met.contains(node));
-    let needless = !reachable.route.is_empty() || !from_a_start;
-    let due: Vec<Node> = if came_to_goal {
-        let queues = tracks().filter(|track| track.method == Method::Queue);
-        queues.flat_map(|track| passed_over(world, track)).collect()
-    } else if needless && !known.answer_is_wrong && !known.from_markers {
-        return None;
-    } else {
-        reachable.visited().map(|entry| entry.node).collect()
+    let tracks: Vec<&Track> = runs.iter().map(|run| &run.track).collect();
+    let rigour = match known {
+        _ if !known.ran_to_its_end => return None,
+        _ if known.answer_is_wrong => Rigour::Strict,
+        _ if known.from_markers => Rigour::Markers,
+        _ => Rigour::Lenient,
     };
-    // A start, a goal or a dead end can be dealt with and never put in the frontier.
-    let starts: HashSet<&Node> = world.starts.iter().collect();
-    let excused = |node: &Node| match world.successors(*node).len() {
-        0 if world.is_minesweeper() => true,
-        0 | 1 if !known.answer_is_wrong => true,
-        _ => starts.contains(node) || (came_to_goal && world.goals.contains(node)),
-    };
-    let is_missed = |node: &Node| !met.contains(node) && !excused(node);
-    let missed: Vec<Node> = due.into_iter().filter(is_missed).collect();
-    let step = runs.first()?.track.visits + 1;
+    let gap = coverage::gap(world, &tracks, reachable, rigour)?;
     Some(Observation {
         fault: Misstep::Missed,
-        at: world.point(*missed.first()?),
-        track: 0,
-        step,
-        nodes: missed.into_iter().map(|node| (node, step)).collect(),
+        at: world.point(gap.node),
+        track: gap.track,
+        step: gap.step,
+        nodes: gap.nodes,
     })
-}
-
-/// The neighbours of the nodes that a queue was done with, which it should all have held.
-fn passed_over(world: &World, track: &Track) -> Vec<Node> {
-    let near_goal = |node: Node| {
-        let mut onward = world.successors(node).into_iter().chain([node]);
-        onward.any(|node| world.goals.contains(&node))
-    };
-    let arrivals = track.visited().filter(|entry| near_goal(entry.node));
-    let arrival = arrivals.map(|entry| entry.visited).min().unwrap_or(0);
-    let earlier = track.visited().filter(|entry| entry.visited < arrival);
-    let onward = earlier.flat_map(|entry| world.successors(entry.node));
-    onward.collect()
 }

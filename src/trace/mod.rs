@@ -1,45 +1,57 @@
 //! Searches recorded for replay: kote's own, and the learner's. See `docs/replay.md`.
 
+mod answers;
 mod board;
+mod choice;
+mod coverage;
+mod difference;
 mod events;
 mod findings;
 mod follow;
 mod hooks;
 mod learner;
+mod order;
 mod reading;
 mod recorder;
 mod reference;
 mod request;
+mod review;
 mod scene;
 mod spec;
 mod track;
 mod world;
 
+pub(crate) use answers::{Answer, Answers};
 pub use board::Ground;
+pub(crate) use difference::{Difference, Kind as DifferenceKind, Review};
 pub(crate) use findings::{Misstep, Observation};
 pub use findings::{Misstep as Fault, Observation as Finding};
 pub(crate) use hooks::{SearchHooks, search_hooks};
 pub use learner::{NoTrace, Own};
 pub(crate) use learner::{Origin, is_traced};
+pub(crate) use reference::UNREACHED;
 pub use request::ReplayRequest as Request;
 pub(crate) use request::ReplayRequest;
+pub(crate) use spec::Asked;
 pub use spec::Moves;
 pub(crate) use track::Conclusion;
 pub use track::{Conclusion as Outcome, Entry, Method, NEVER, Track};
 pub use world::{Network, Node, Shape, World};
 
+use std::collections::BTreeMap;
+
 use crate::error::Result;
 use crate::judge::Bench;
 use crate::messages::Localized;
-use crate::problem::{CleanCase, Problem};
-use crate::verdict::Verdict;
+use crate::problem::Problem;
+use crate::text;
 
+use choice::Choice;
 use learner::Learner;
 use reference::reference;
-use scene::{Scene, Stage};
+use scene::Stage;
 
-/// How many cases, or sets of a case, are tried in search of one that a solution fails.
-const MOST_TRIES: usize = 20;
+const MOST_CODE_COLUMNS: usize = 160;
 
 #[derive(Clone, Debug)]
 pub struct Replay {
@@ -61,85 +73,115 @@ pub(crate) struct Recorded {
     /// For each of the learner's tracks, which are the even ones, the origin of each step.
     pub origins: Vec<Vec<Origin>>,
     pub answer_changed: bool,
+    /// The text of the lines that the origins name.
+    pub code: BTreeMap<u32, String>,
+    pub answers: Answers,
+    pub review: Review,
+    /// When the chasers come to each node; empty if there are none.
+    pub chaser_times: Vec<u32>,
+}
+
+/// What a replay is recorded for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    /// To be shown: with the answers, and without what no picture needs.
+    Showing,
+    Library,
 }
 
 impl Recorded {
     /// Nothing if the problem has no `[search]` table.
     pub fn of(bench: &Bench, request: ReplayRequest) -> Result<Option<Self>> {
-        let problem = &bench.problem;
-        let Some(stage) = Stage::of(problem)? else {
+        Self::record(bench, request, Purpose::Showing)
+    }
+
+    fn record(bench: &Bench, request: ReplayRequest, purpose: Purpose) -> Result<Option<Self>> {
+        let Some(stage) = Stage::of(&bench.problem)? else {
             return Ok(None);
         };
         let build = |code| Learner::build(bench, code);
         let learner = request.solution.map(build).transpose()?;
-        let grade = |case: &CleanCase| {
-            Some(
-                bench
-                    .grader()
-                    .grade(&learner.as_ref()?.program, case)
-                    .verdict,
-            )
-        };
-        let (case, verdict) = match request.case {
-            Some(case) if request.unanswered => (case, None),
-            Some(case) => (case, grade(case)),
-            None => {
-                let cases = stage.ranked(bench.cases().stored);
-                let graded = cases.into_iter().map(|case| (case, grade(case)));
-                let first = || bench.cases().at(0).map(|case| (case, grade(case)));
-                problem.require_cases()?;
-                failing_or_first(graded).map_or_else(first, Ok)?
-            }
-        };
-        let text = case.input.text()?;
-        let scene = stage
-            .read(&text)
-            .map_err(|error| error.in_file(&case.path))?;
-        let grade_alone = |set: usize| {
-            let input = scene.alone(set).filter(|_| learner.is_some())?;
-            grade(&bench.reference().case(&case.name, &input).ok()?)
-        };
-        let (set, set_verdict) = choose_set(&scene, request.set, verdict, grade_alone);
-        let world = scene.world(set)?;
+        let program = learner.as_ref().map(|learner| &learner.program);
+        let is_shown = purpose == Purpose::Showing;
+        let mut choice = Choice::new(bench, &stage, &request, program, is_shown)?;
+        let mut answers = Answers::default();
+        if is_shown {
+            choice.world.forget_cells();
+            let (case, graded) = (choice.case.as_deref(), choice.graded.as_ref());
+            answers = Answers::of(bench, &choice.input, case, program, graded);
+        }
+        let (verdict, world) = (choice.verdict(), choice.world);
         let bfs = reference(&world, Method::Queue)?;
-        let input = scene.alone(set).unwrap_or(text.into_owned());
-        let watch = |learner: &Learner| learner.watch(&world, &input, &bfs, set_verdict);
-        let (own, tracks, origins, answer_changed) =
+        let watch = |learner: &Learner| learner.watch(&world, &choice.input, &bfs, verdict);
+        let (mut own, tracks, origins, answer_changed) =
             match learner.as_ref().map(watch).transpose()? {
                 Some(it) => (Some(it.own), it.tracks, it.origins, it.answer_changed),
                 None => Default::default(),
             };
+        if let Some(own) = &mut own {
+            own.with_all_sets = choice.whole.filter(|_| choice.whole != verdict);
+            // What was followed is then not the run that was judged.
+            own.findings.retain(|_| !answer_changed);
+        }
         let dfs = if request.stack_dfs {
             Method::Stack
         } else {
             Method::Recursion
         };
-        let replay = Replay {
-            problem: problem.id.clone(),
-            title: problem.title.clone(),
-            case: case.name.clone(),
-            set: (set, scene.sets()),
+        let mut recorded = Self::from(Replay {
+            problem: bench.problem.id.clone(),
+            title: bench.problem.title.clone(),
+            case: choice.name,
+            set: choice.set,
             tracks: paired(&world, tracks, bfs, dfs)?,
             world,
-            own: own.map(|own| Own {
-                with_all_sets: verdict.filter(|_| verdict != set_verdict),
-                ..own
-            }),
-        };
+            own,
+        });
+        if answer_changed {
+            recorded.review = Review::default();
+        }
+        let source = request.solution.map(|code| code.main.source_text());
         Ok(Some(Self {
-            replay,
+            code: lines_named(&source.transpose()?.unwrap_or_default(), &origins),
             origins,
             answer_changed,
+            answers,
+            ..recorded
         }))
+    }
+
+    /// The number and the text of the line that a step of one of the learner's tracks came from.
+    pub fn line_at(&self, own_track: usize, step: usize) -> Option<(u32, &str)> {
+        let line = self.origins.get(own_track)?.get(step)?.line;
+        Some((line, self.code.get(&line)?))
+    }
+
+    /// The differences that are faults.
+    pub fn faults(&self) -> impl Iterator<Item = &Difference> {
+        self.review.differences.iter().filter(|it| it.is_fault)
+    }
+}
+
+impl std::ops::Deref for Recorded {
+    type Target = Replay;
+
+    fn deref(&self) -> &Replay {
+        &self.replay
     }
 }
 
 impl From<Replay> for Recorded {
     fn from(replay: Replay) -> Self {
+        let chaser_times = reference::chaser_times(&replay.world);
+        let review = |own| review::review(&replay.world, &replay.tracks, own, &chaser_times);
         Self {
+            review: replay.own.as_ref().map(review).unwrap_or_default(),
+            chaser_times,
             replay,
             origins: Vec::new(),
             answer_changed: false,
+            code: BTreeMap::new(),
+            answers: Answers::default(),
         }
     }
 }
@@ -147,7 +189,7 @@ impl From<Replay> for Recorded {
 impl Replay {
     /// Nothing if the problem has no `[search]` table.
     pub fn record(bench: &Bench, request: ReplayRequest) -> Result<Option<Self>> {
-        Ok(Recorded::of(bench, request)?.map(|it| it.replay))
+        Ok(Recorded::record(bench, request, Purpose::Library)?.map(|it| it.replay))
     }
 
     /// The last step; the first is 0.
@@ -169,31 +211,16 @@ pub fn check(problem: &Problem, input: &str) -> Result<()> {
     (0..scene.sets()).try_for_each(|set| scene.world(set).map(drop))
 }
 
-type Graded<T> = (T, Option<Verdict>);
-
-fn failing_or_first<T: Copy>(graded: impl Iterator<Item = Graded<T>>) -> Option<Graded<T>> {
-    let mut graded = graded.take(MOST_TRIES).peekable();
-    let first = graded.peek().copied();
-    let failing = graded.find(|(_, verdict)| verdict.is_some_and(Verdict::is_failure));
-    failing.or(first)
-}
-
-fn choose_set(
-    scene: &Scene,
-    asked: Option<usize>,
-    whole: Option<Verdict>,
-    grade_alone: impl Fn(usize) -> Option<Verdict>,
-) -> Graded<usize> {
-    let set = asked.unwrap_or(0);
-    match whole {
-        _ if scene.sets() == 1 => (set, whole),
-        Some(verdict) if verdict.is_failure() && asked.is_none() => {
-            let graded = (0..scene.sets()).map(|set| (set, grade_alone(set)));
-            failing_or_first(graded).unwrap_or_default()
+fn lines_named(source: &str, origins: &[Vec<Origin>]) -> BTreeMap<u32, String> {
+    let lines: Vec<&str> = source.lines().collect();
+    let mut named = BTreeMap::new();
+    for Origin { line, .. } in origins.iter().flatten() {
+        if let Some(text) = (*line as usize).checked_sub(1).and_then(|at| lines.get(at)) {
+            let shown = || text::clip(&text::visible(text.trim()), MOST_CODE_COLUMNS);
+            named.entry(*line).or_insert_with(shown);
         }
-        Some(verdict) if verdict.is_failure() => (set, grade_alone(set)),
-        _ => (set, whole),
     }
+    named
 }
 
 fn paired(world: &World, own: Vec<Track>, bfs: Track, dfs: Method) -> Result<Vec<Track>> {
@@ -201,12 +228,20 @@ fn paired(world: &World, own: Vec<Track>, bfs: Track, dfs: Method) -> Result<Vec
         return Ok(vec![bfs, reference(world, dfs)?]);
     }
     // Where distances decide the answer, a DFS is best seen beside the BFS that it should be.
-    let needs_bfs = world.spec.goal.is_some() || (world.starts.len() > 1 && !world.is_in_pieces());
+    let needs_bfs =
+        world.spec.needs_distances() || (world.starts.len() > 1 && !world.is_in_pieces());
+    let is_beside_bfs = |track: &Track| {
+        let is_deep = matches!(track.method, Method::Stack | Method::Recursion);
+        (needs_bfs || !is_deep) && !track.only_chases(world)
+    };
+    // A track can be very large, so the last to need this one takes it and makes no copy.
+    let mut copies = std::iter::repeat_n(bfs, own.iter().filter(|it| is_beside_bfs(it)).count());
     let mut tracks = Vec::new();
     for track in own {
-        let counterpart = match track.method {
-            Method::Stack | Method::Recursion if !needs_bfs => reference(world, track.method)?,
-            _ => bfs.clone(),
+        let counterpart = match is_beside_bfs(&track).then(|| copies.next()).flatten() {
+            Some(bfs) => bfs,
+            None if track.only_chases(world) => reference::spread(world)?,
+            None => reference(world, track.method)?,
         };
         tracks.extend([track, counterpart]);
     }

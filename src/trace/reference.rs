@@ -1,61 +1,81 @@
-//! kote's own searches of a world.
+//! kote's own searches of a world. They keep nothing but the track and a mark for each node, since
+//! a board may have a million.
 
-use std::cell::RefCell;
 use std::collections::{BTreeSet, VecDeque};
-use std::thread;
 
 use super::board::Ground;
 use super::track::{Method, Track};
 use super::world::{Node, World};
 use crate::error::{Error, Result};
-use crate::search::{self, Step};
 
-/// Room for the frames of one level of the recursion. Only what is used takes memory.
-const STACK_PER_NODE: usize = 768;
+/// The distance of what cannot be reached.
+pub const UNREACHED: u32 = u32::MAX;
 
 pub fn reference(world: &World, method: Method) -> Result<Track> {
-    if method != Method::Recursion {
-        return Ok(play(world, method));
-    }
-    let no_room = |cause: String| Error::new(cause).help(t!("trace.no-stack-help"));
-    thread::scope(|scope| {
-        thread::Builder::new()
-            .stack_size((1 << 20) + world.size() * STACK_PER_NODE)
-            .spawn_scoped(scope, || play(world, method))
-            .map_err(|error| no_room(t!("trace.no-stack", cause = error)))
-            .map(|thread| thread.join())?
-            .map_err(|panic| std::panic::resume_unwind(panic))
-    })
-}
-
-fn play(world: &World, method: Method) -> Track {
-    let mut run = Searcher {
-        world,
-        track: Track::new(method, false),
-        frontier: VecDeque::new(),
-        current: None,
-        taken: vec![false; world.size()],
-    };
+    let mut run = Searcher::new(world, method);
     if world.is_in_pieces() {
         for seed in seeds(world) {
             if world.ground(seed) == Ground::Mine {
                 run.track.exploded = Some(seed);
                 break;
             }
-            if world.is_open(seed) && !run.taken[seed] {
-                run.search(vec![seed], &world.goals);
+            if world.is_open(seed) && !run.marked[seed] {
+                run.search(&[seed], &world.goals)?;
             }
         }
     } else if world.spec.via.is_none() {
         let starts = world.chasers.iter().chain(&world.starts).copied();
-        run.search(starts.collect(), &world.goals);
-    } else if let Some(via) = run.search(world.starts.clone(), &world.vias) {
-        run.taken.fill(false);
-        run.search(vec![via], &world.goals);
+        run.search(&Vec::from_iter(starts), &world.goals)?;
+    } else if let Some(via) = run.search(&world.starts, &world.vias)? {
+        run.marked.fill(false);
+        run.search(&[via], &world.goals)?;
         run.track.next_pass();
     }
     run.track.find_route(world);
-    run.track
+    Ok(run.track)
+}
+
+/// The chasers' spread, with nobody running from it.
+pub fn spread(world: &World) -> Result<Track> {
+    let mut run = Searcher::new(world, Method::Queue);
+    let chasers = Vec::from_iter(world.chasers.iter().copied());
+    run.search(&chasers, &BTreeSet::new())?;
+    Ok(run.track)
+}
+
+/// The fewest moves from any start to each node, by moves that end where and when it is `allowed`.
+pub fn distances(
+    world: &World,
+    starts: impl IntoIterator<Item = Node>,
+    allowed: impl Fn(Node, usize) -> bool,
+) -> Vec<u32> {
+    let mut distances = vec![UNREACHED; world.size()];
+    let mut queue = VecDeque::from_iter(starts);
+    queue.iter().for_each(|&start| distances[start] = 0);
+    while let Some(node) = queue.pop_front() {
+        let distance = distances[node] + 1;
+        for next in world.successors(node) {
+            if distances[next] == UNREACHED && allowed(next, distance as usize) {
+                distances[next] = distance;
+                queue.push_back(next);
+            }
+        }
+    }
+    distances
+}
+
+/// When the chasers come to each node; empty if there are none.
+pub fn chaser_times(world: &World) -> Vec<u32> {
+    match world.chasers.is_empty() {
+        true => Vec::new(),
+        false => distances(world, world.chasers.iter().copied(), |_, _| true),
+    }
+}
+
+/// Whether one who comes to a node after so many moves is there before the chasers.
+pub fn is_ahead(chaser_times: &[u32], node: Node, moves: usize) -> bool {
+    let time = chaser_times.get(node);
+    time.is_none_or(|&time| moves < time as usize)
 }
 
 /// Where the searches of a world in pieces may begin, in turn.
@@ -69,78 +89,123 @@ fn seeds(world: &World) -> Vec<Node> {
     open
 }
 
+/// What a recursion has still to do.
+enum Due {
+    Call { node: u32, caller: Option<u32> },
+    Return { entry: u32 },
+}
+
 struct Searcher<'a> {
     world: &'a World,
     track: Track,
-    frontier: VecDeque<usize>,
-    current: Option<usize>,
-    /// Starts, and what has been visited: no search moves there.
-    taken: Vec<bool>,
+    /// No search moves there: starts, and what was visited or is in the queue.
+    marked: Vec<bool>,
 }
 
-impl Searcher<'_> {
-    /// One search; gives the goal that it found.
-    fn search(&mut self, starts: Vec<Node>, goals: &BTreeSet<Node>) -> Option<Node> {
-        self.track.next_round();
-        self.frontier.clear();
-        for &start in &starts {
-            self.taken[start] = true;
+impl<'a> Searcher<'a> {
+    fn new(world: &'a World, method: Method) -> Self {
+        Self {
+            world,
+            track: Track::new(method, false),
+            marked: vec![false; world.size()],
         }
-        let method = self.track.method;
-        let run = RefCell::new(self);
-        let is_goal = |node: &Node| goals.contains(node) && !run.borrow().is_chasing();
-        let successors = |&node: &Node| run.borrow().successors(node);
-        let observe = |step: Step<Node>| run.borrow_mut().record(step);
-        let route = match method {
-            Method::Queue | Method::Visits => search::bfs(starts, is_goal, successors, observe),
-            Method::Stack => search::stack_dfs(starts, is_goal, successors, observe),
-            Method::Recursion => search::recursive_dfs(starts, is_goal, successors, observe),
+    }
+
+    /// One search; gives the goal that it found.
+    fn search(&mut self, starts: &[Node], goals: &BTreeSet<Node>) -> Result<Option<Node>> {
+        self.track.next_round();
+        let mut starts = starts.to_vec();
+        starts.retain(|&start| !std::mem::replace(&mut self.marked[start], true));
+        let found = match self.track.method {
+            Method::Queue | Method::Visits => self.by_queue(&starts, goals),
+            Method::Stack => self.by_stack(&starts, goals),
+            Method::Recursion => self.by_calls(&starts, goals)?,
         };
-        route?.nodes.pop()
+        Ok(found.map(|entry| self.track.entries[entry].node))
     }
 
-    fn is_chasing(&self) -> bool {
-        let entries = &self.track.entries;
-        let root = self.current.map(|at| entries[entries[at].root].node);
-        root.is_some_and(|root| self.world.chasers.contains(&root))
+    fn by_queue(&mut self, starts: &[Node], goals: &BTreeSet<Node>) -> Option<usize> {
+        let mut front = self.track.entries.len();
+        for &start in starts {
+            self.track.add(start, None);
+        }
+        while front < self.track.entries.len() {
+            if self.visit_finds(front, goals) {
+                return Some(front);
+            }
+            for next in self.onward(front) {
+                self.marked[next] = true;
+                self.track.add(next, Some(front));
+            }
+            front += 1;
+        }
+        None
     }
 
-    fn successors(&self, node: Node) -> Vec<((), Node)> {
-        let distance = self.current.map(|at| self.track.entries[at].distance);
-        if distance == self.world.spec.max_distance {
+    /// Successors are pushed last to first, so that the order is that of the recursion.
+    fn by_stack(&mut self, starts: &[Node], goals: &BTreeSet<Node>) -> Option<usize> {
+        let starts = starts.iter().rev();
+        let mut stack = Vec::from_iter(starts.map(|&start| self.track.add(start, None)));
+        while let Some(top) = stack.pop() {
+            let entry = self.track.entries[top];
+            if entry.parent.is_some() && self.marked[entry.node] {
+                self.track.remove(top);
+            } else if self.visit_finds(top, goals) {
+                return Some(top);
+            } else {
+                let onward = self.onward(top).into_iter().rev();
+                stack.extend(onward.map(|next| self.track.add(next, Some(top))));
+            }
+        }
+        None
+    }
+
+    fn by_calls(&mut self, starts: &[Node], goals: &BTreeSet<Node>) -> Result<Option<usize>> {
+        let call = |node: Node, caller: Option<usize>| Due::Call {
+            node: node as u32,
+            caller: caller.map(|it| it as u32),
+        };
+        let mut dues = Vec::from_iter(starts.iter().rev().map(|&start| call(start, None)));
+        while let Some(due) = dues.pop() {
+            let entry = match due {
+                Due::Return { entry } => {
+                    self.track.remove(entry as usize);
+                    continue;
+                }
+                Due::Call { node, caller } if caller.is_none() || !self.marked[node as Node] => {
+                    self.track.add(node as Node, caller.map(|it| it as usize))
+                }
+                Due::Call { .. } => continue,
+            };
+            if self.visit_finds(entry, goals) {
+                return Ok(Some(entry));
+            }
+            let onward = self.onward(entry);
+            dues.try_reserve(onward.len() + 1).map_err(|cause| {
+                Error::new(t!("trace.no-stack", cause = cause)).help(t!("trace.no-stack-help"))
+            })?;
+            let done = entry as u32;
+            dues.push(Due::Return { entry: done });
+            dues.extend(onward.into_iter().rev().map(|next| call(next, Some(entry))));
+        }
+        Ok(None)
+    }
+
+    /// Visits an entry, and says whether the search ends there.
+    fn visit_finds(&mut self, index: usize, goals: &BTreeSet<Node>) -> bool {
+        self.track.visit(index);
+        let entry = &self.track.entries[index];
+        self.marked[entry.node] = true;
+        goals.contains(&entry.node) && !self.track.is_chasing(self.world, entry)
+    }
+
+    fn onward(&self, entry: usize) -> Vec<Node> {
+        let entry = &self.track.entries[entry];
+        if Some(entry.distance) == self.world.spec.max_distance {
             return Vec::new();
         }
-        let onward = self.world.successors(node).into_iter();
-        let free = onward.filter(|&next| !self.taken[next]);
-        free.map(|next| ((), next)).collect()
-    }
-
-    fn record(&mut self, step: Step<Node>) {
-        let method = self.track.method;
-        match step {
-            Step::Add { node, from } => {
-                let parent = match method {
-                    Method::Recursion => self.frontier.back().copied(),
-                    _ => from.and(self.current),
-                };
-                self.frontier.push_back(self.track.add(*node, parent));
-            }
-            Step::Visit(node) => {
-                self.taken[*node] = true;
-                self.current = match method {
-                    Method::Queue | Method::Visits => self.frontier.pop_front(),
-                    Method::Stack => self.frontier.pop_back(),
-                    Method::Recursion => self.frontier.back().copied(),
-                };
-                if let Some(entry) = self.current {
-                    self.track.visit(entry);
-                }
-            }
-            Step::Skip(_) | Step::Leave(_) => {
-                if let Some(entry) = self.frontier.pop_back() {
-                    self.track.remove(entry);
-                }
-            }
-        }
+        let mut onward = self.world.successors(entry.node);
+        onward.retain(|&next| !self.marked[next]);
+        onward
     }
 }

@@ -5,7 +5,7 @@ use toml::{Table, Value};
 use crate::error::{Error, Result};
 use crate::text;
 
-const ANY_KEYS: [&str; 10] = [
+const ANY_KEYS: [&str; 11] = [
     "grid",
     "size",
     "graph",
@@ -16,6 +16,7 @@ const ANY_KEYS: [&str; 10] = [
     "max_distance",
     "repeats",
     "stops_early",
+    "answer",
 ];
 const BOARD_KEYS: [&str; 5] = ["wall", "moves", "same", "mine", "flag"];
 const GRAPH_KEYS: [&str; 1] = ["undirected"];
@@ -36,6 +37,47 @@ pub struct Spec {
     pub undirected: bool,
     pub repeats: bool,
     pub stops_early: bool,
+    pub(crate) asked: Option<Asked>,
+}
+
+/// What the problem asks of the search, which is then what a replay's headline tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Asked {
+    Moves,
+    /// The cells of the route, with both of its ends.
+    Cells,
+    /// The moves of the route, and one more to leave the board.
+    Exit,
+    /// The moves until everything is reached.
+    Time,
+    /// How many nodes are the farthest.
+    Farthest,
+    /// How many nodes are reached, besides the starts.
+    Others,
+    Unreached,
+    /// The order of the visits.
+    Order,
+}
+
+const ASKED: [(&str, Asked); 8] = [
+    ("moves", Asked::Moves),
+    ("cells", Asked::Cells),
+    ("exit", Asked::Exit),
+    ("time", Asked::Time),
+    ("farthest", Asked::Farthest),
+    ("others", Asked::Others),
+    ("unreached", Asked::Unreached),
+    ("order", Asked::Order),
+];
+
+impl Asked {
+    fn is_a_route(self) -> bool {
+        matches!(self, Self::Moves | Self::Cells | Self::Exit)
+    }
+
+    pub fn is_a_distance(self) -> bool {
+        self.is_a_route() || matches!(self, Self::Time | Self::Farthest)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -71,6 +113,11 @@ impl Spec {
         let count = |value: &Value| usize::try_from(value.as_integer()?).ok();
         let mines = cells("mine")?.unwrap_or_default();
         let usual = [Moves::Eight, Moves::Four][usize::from(mines.is_empty())];
+        let answers = ASKED.map(|(name, _)| format!("{name:?}")).join(", ");
+        let asked = |value: &Value| {
+            let named = ASKED.iter().find(|(name, _)| value.as_str() == Some(name));
+            named.map(|(_, asked)| *asked)
+        };
         let spec = Self {
             subject,
             start: place("start")?,
@@ -86,9 +133,23 @@ impl Spec {
             undirected: switch("undirected")?.unwrap_or_default(),
             repeats: switch("repeats")?.unwrap_or_default(),
             stops_early: switch("stops_early")?.unwrap_or_default(),
+            asked: get(table, "answer", &answers, asked)?,
         };
         reject_mismatches(table)?;
-        Ok(spec)
+        match spec.asked.map(Asked::is_a_route) {
+            Some(true) if spec.goal.is_none() => {
+                Err(fault(t!("trace.needs", key = "answer", other = "goal")))
+            }
+            Some(false) if spec.goal.is_some() => {
+                Err(fault(t!("trace.clash", key = "answer", other = "goal")))
+            }
+            _ => Ok(spec),
+        }
+    }
+
+    /// Whether the answer is, or may be, a number of moves.
+    pub(crate) fn needs_distances(&self) -> bool {
+        self.goal.is_some() || self.asked.is_some_and(Asked::is_a_distance)
     }
 }
 
@@ -161,6 +222,7 @@ fn reject_mismatches(table: &Table) -> Result<()> {
         ("chaser", "goal"),
         ("max_distance", "start"),
         ("flag", "mine"),
+        ("answer", "start"),
     ] {
         if has(key) && !has(other) {
             return Err(fault(t!("trace.needs", key = key, other = other)));

@@ -5,6 +5,7 @@
 
 use serde::Serialize;
 
+use super::board::Ground;
 use super::world::{Node, World};
 
 /// The time of what does not happen.
@@ -141,7 +142,7 @@ impl Track {
 
     /// Follows the parents back from the goal.
     pub(super) fn find_route(&mut self, world: &World) {
-        if self.method == Method::Visits {
+        if self.method == Method::Visits || world.goals.is_empty() {
             return;
         }
         let is_start = |node| world.starts.contains(&node);
@@ -171,9 +172,43 @@ impl Track {
         self.entries.iter().filter(|entry| entry.is_visited())
     }
 
+    pub(crate) fn visit_at(&self, step: usize) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.visited == step)
+    }
+
+    pub(super) fn each_pass(&self) -> impl Iterator<Item = &[Entry]> {
+        let ends = self.passes.iter().skip(1).copied();
+        let ends = ends.chain([self.entries.len()]);
+        (self.passes.iter().zip(ends)).map(|(&first, end)| &self.entries[first..end])
+    }
+
+    /// Whether an entry comes from a chaser, and not from a start.
+    pub(crate) fn is_chasing(&self, world: &World, entry: &Entry) -> bool {
+        world.chasers.contains(&self.entries[entry.root].node)
+    }
+
+    /// Whether it follows the chasers and nothing else.
+    pub(crate) fn only_chases(&self, world: &World) -> bool {
+        !world.chasers.is_empty() && self.entries.iter().all(|it| self.is_chasing(world, it))
+    }
+
+    /// The cells that are clicked on a minesweeper board, in turn, up to one that hits a mine.
+    pub(crate) fn clicks(&self, world: &World) -> Vec<Node> {
+        if !world.is_minesweeper() {
+            return Vec::new();
+        }
+        if world.spec.start.is_some() {
+            let is_mine = |&node: &Node| world.ground(node) == Ground::Mine;
+            let fatal = world.starts.iter().position(is_mine);
+            return world.starts[..fatal.map_or(world.starts.len(), |at| at + 1)].to_vec();
+        }
+        let is_click = |it: &&Entry| it.parent.is_none() && self.method != Method::Visits;
+        self.visited().filter(is_click).map(|it| it.node).collect()
+    }
+
     /// Whether it came to a goal or to a node beside one, where many right searches stop.
     pub(super) fn comes_to_goal(&self, world: &World) -> bool {
-        let ours = |entry: &&Entry| !world.chasers.contains(&self.entries[entry.root].node);
+        let ours = |entry: &&Entry| !self.is_chasing(world, entry);
         let is_goal = |node: &Node| world.goals.contains(node);
         let near = |node: Node| is_goal(&node) || world.successors(node).iter().any(is_goal);
         !world.goals.is_empty() && self.visited().filter(ours).any(|entry| near(entry.node))
@@ -181,17 +216,17 @@ impl Track {
 
     pub fn outcome(&self, world: &World) -> Conclusion {
         let visited = || self.visited().filter(|entry| entry.node != world.outside());
-        let distinct = |mut values: Vec<usize>| {
-            values.sort_unstable();
-            values.dedup();
-            values.len()
-        };
-        let nodes = distinct(visited().map(|entry| entry.node).collect());
-        let rounds = distinct(visited().map(|entry| entry.round).collect());
+        let mut seen = vec![false; world.size()];
+        visited().for_each(|entry| seen[entry.node] = true);
+        let nodes = seen.into_iter().filter(|&seen| seen).count();
+        let mut last = None;
+        let begins = |entry: &&Entry| last.replace(entry.round) != Some(entry.round);
+        let rounds = visited().filter(begins).count();
         let plain_goal = world.spec.via.is_none() && world.spec.chaser.is_none();
         let farthest = visited().map(|entry| entry.distance).max().unwrap_or(0);
         match self.route.len().checked_sub(1) {
             Some(moves) => Conclusion::Route { moves },
+            None if self.only_chases(world) => Conclusion::Visited(nodes),
             None if self.own && plain_goal && self.comes_to_goal(world) => Conclusion::AtGoal,
             None if world.spec.goal.is_some() && (plain_goal || !self.own) => Conclusion::NoRoute,
             None if self.method == Method::Visits || !plain_goal => Conclusion::Visited(nodes),
@@ -199,7 +234,7 @@ impl Track {
             None if world.is_minesweeper() && self.own => Conclusion::Visited(nodes),
             None if world.is_minesweeper() => Conclusion::Opened {
                 cells: nodes,
-                clicks: rounds,
+                clicks: self.clicks(world).len(),
             },
             None if world.is_in_pieces() => Conclusion::Pieces(rounds),
             None if rounds > 1 => Conclusion::Visited(nodes),

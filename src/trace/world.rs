@@ -119,6 +119,30 @@ impl World {
         }
     }
 
+    /// The letter of every start, goal and place on the way, in one list; `0` for other nodes.
+    /// Goals on the border are exits, `E`, and chasers are fire, `F`.
+    pub(crate) fn letters(&self) -> Vec<u8> {
+        let mut letters = vec![0; self.size() + 1];
+        let is_exit = matches!(self.spec.goal, Some(Place::Border));
+        let goal = if is_exit { b'E' } else { b'G' };
+        let starts = self.starts.iter().filter(|_| !self.is_minesweeper());
+        let all = (self.vias.iter().map(|node| (node, b'V')))
+            .chain(self.goals.iter().map(|node| (node, goal)))
+            .chain(self.chasers.iter().map(|node| (node, b'F')))
+            .chain(starts.map(|node| (node, b'S')));
+        for (&node, letter) in all.filter(|(node, _)| self.is_open(**node)) {
+            letters[node] = letter;
+        }
+        letters
+    }
+
+    /// Frees the text of the cells, where no move and no picture depends on it.
+    pub(super) fn forget_cells(&mut self) {
+        if let Shape::Board(board @ Board { same: false, .. }) = &mut self.shape {
+            board.grid.cells = Vec::new();
+        }
+    }
+
     /// How many numbers name a node: 1 on a graph, 2 on a board, 3 with layers.
     pub fn axes(&self) -> usize {
         match self.board() {

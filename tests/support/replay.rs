@@ -58,33 +58,63 @@ impl Page {
             .unwrap()
     }
 
-    fn column(&self, track: usize, name: &str) -> Vec<i64> {
-        let differences = self.0["tracks"][track]["columns"][name].as_array().unwrap();
-        let add = |sum: &mut i64, difference: &Value| {
-            *sum += difference.as_i64().unwrap();
-            Some(*sum)
-        };
-        differences.iter().scan(0, add).collect()
+    pub fn outcome(&self, track: usize) -> &str {
+        self.0["words"]["en"]["captions"][track]["outcome"]
+            .as_str()
+            .unwrap()
     }
 
     /// The nodes in the order of their visits; cells are numbered in reading order.
     pub fn visits(&self, track: usize) -> Vec<i64> {
-        let timed = self
-            .column(track, "visited")
-            .into_iter()
-            .zip(self.column(track, "node"));
-        let mut visits: Vec<_> = timed.filter(|(time, _)| *time >= 0).collect();
+        let (mut parent, mut step) = (-1, 0);
+        let (mut nodes, mut visits) = (Vec::new(), Vec::new());
+        for row in unpacked(&self.0["tracks"][track]["entries"]) {
+            let part = |at: usize| row[at].as_i64().unwrap();
+            parent += part(0);
+            let before = usize::try_from(parent).map_or(nodes.last(), |at| nodes.get(at));
+            let node = before.unwrap_or(&0) + part(1);
+            nodes.push(node);
+            step += part(4);
+            visits.extend((part(4) != 0).then_some((step, node)));
+        }
         visits.sort_unstable();
         visits.into_iter().map(|(_, node)| node).collect()
     }
 
     pub fn route(&self, track: usize) -> Vec<i64> {
-        serde_json::from_value(self.0["tracks"][track]["route"].clone()).unwrap()
+        self.nodes(track, "route")
     }
 
-    pub fn findings(&self) -> Vec<&str> {
-        let notes = self.0["words"]["en"]["notes"].as_array().unwrap().iter();
-        let found = notes.filter(|note| !note["step"].is_null());
-        found.map(|note| note["text"].as_str().unwrap()).collect()
+    /// One of a track's lists of nodes.
+    pub fn nodes(&self, track: usize, list: &str) -> Vec<i64> {
+        let add = |sum: &mut i64, difference: &Value| {
+            *sum += difference.as_i64().unwrap();
+            Some(*sum)
+        };
+        let differences = unpacked(&self.0["tracks"][track][list]);
+        differences.into_iter().scan(0, add).collect()
     }
+
+    /// The faults of single steps.
+    pub fn findings(&self) -> Vec<&str> {
+        let notes = self.notes("misstep").into_iter();
+        notes.map(|(text, _)| text).collect()
+    }
+
+    /// The notes of one kind, each with the step that it leads to.
+    pub fn notes(&self, kind: &str) -> Vec<(&str, Option<u64>)> {
+        let notes = self.0["words"]["en"]["notes"].as_array().unwrap().iter();
+        let found = notes.filter(|note| note["kind"] == kind);
+        found
+            .map(|note| (note["text"].as_str().unwrap(), note["step"].as_u64()))
+            .collect()
+    }
+}
+
+fn unpacked(packed: &Value) -> Vec<&Value> {
+    let places = packed["places"].as_str().unwrap();
+    let digit = |code: u8| usize::from(code - if code >= b']' { b']' } else { b'=' });
+    let place = |digits: &str| digits.bytes().rev().fold(0, |sum, it| sum * 31 + digit(it));
+    let numbers = places.split_inclusive(|digit| digit >= ']');
+    numbers.map(|it| &packed["values"][place(it)]).collect()
 }

@@ -55,7 +55,7 @@ impl Narrator {
             }
             Event::RanOnce(ran) => text::visible_lines(&ran.answer).collect(),
             Event::Described(described) => text::visible_lines(&described.draft).collect(),
-            Event::Replayed { recorded, .. } => replay::still(&recorded.replay, columns),
+            Event::Replayed { recorded, .. } => replay::last_step(recorded, columns),
             Event::NotReplayed {
                 case,
                 problem,

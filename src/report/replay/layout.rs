@@ -11,14 +11,17 @@ const ROUNDS: usize = 150;
 /// Pieces of a graph are kept about this many edges further apart than their own extent.
 const GAP: f64 = 1.0;
 
-/// Nodes as cells: a board's layers as tiles with a gap between them, or a graph's nodes in rows.
+/// Nodes as cells: a board's layers as tiles, each under a row for its label, or a graph's nodes
+/// in rows.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Sheet {
     pub rows: usize,
     pub columns: usize,
     tile_rows: usize,
-    tile_columns: usize,
+    pub tile_columns: usize,
     across: usize,
+    /// The rows above each tile.
+    heading: usize,
 }
 
 impl Sheet {
@@ -33,8 +36,10 @@ impl Sheet {
         };
         let (tile_rows, tile_columns) = (tile_rows.max(1), tile_columns.max(1));
         let across = ((room + 1) / (tile_columns + 1)).clamp(1, tiles.max(1));
+        let heading = usize::from(tiles > 1);
         Self {
-            rows: tiles.max(1).div_ceil(across) * (tile_rows + 1) - 1,
+            heading,
+            rows: tiles.max(1).div_ceil(across) * (tile_rows + heading),
             columns: across * (tile_columns + 1) - 1,
             tile_rows,
             tile_columns,
@@ -47,11 +52,18 @@ impl Sheet {
         Self::new(world, (world.size() * 2).isqrt() + 3)
     }
 
+    /// Where each layer's label begins.
+    pub fn labels(&self, world: &World) -> Vec<(usize, usize)> {
+        let firsts = (0..world.size() * self.heading).step_by(self.tile_rows * self.tile_columns);
+        let above = |(row, column): (usize, usize)| (row - 1, column);
+        firsts.map(|node| above(self.place(node))).collect()
+    }
+
     pub fn place(&self, node: Node) -> (usize, usize) {
         let (line, column) = (node / self.tile_columns, node % self.tile_columns);
         let (tile, row) = (line / self.tile_rows, line % self.tile_rows);
         (
-            tile / self.across * (self.tile_rows + 1) + row,
+            tile / self.across * (self.tile_rows + self.heading) + self.heading + row,
             tile % self.across * (self.tile_columns + 1) + column,
         )
     }

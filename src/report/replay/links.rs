@@ -12,7 +12,7 @@ const DOTS: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x8
 const BLANK_BRAILLE: u32 = 0x2800;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Stroke {
+pub enum Stroke {
     #[default]
     Unused,
     /// From a node to its parent.
@@ -21,7 +21,7 @@ enum Stroke {
 }
 
 impl Stroke {
-    fn style(self) -> Style {
+    pub fn style(self) -> Style {
         match self {
             Self::Unused => DIM,
             Self::Taken => Ansi256Color(32).on_default(),

@@ -1,25 +1,31 @@
 //! A replay as a player on the terminal, a still picture, or an HTML page.
 
 mod cells;
+mod data;
 mod layout;
+mod legend;
 mod line;
 mod links;
 mod moment;
+mod notes;
+mod packed;
 mod page;
 mod player;
+mod remarks;
 mod screen;
 mod words;
 
 // Released under this name, though the terminal is the command line's.
 pub use crate::cli::player::play;
+pub(crate) use data::Framing;
 pub(super) use layout::spread;
-pub(crate) use page::{Framing, page_text, write_recorded};
+pub(crate) use page::{page_text, write_recorded};
 pub use page::{write_input_page, write_page};
 pub(crate) use player::Player;
 
-use crate::trace::Replay;
+use crate::trace::{Recorded, Replay};
 use line::Line;
-use screen::Screen;
+use screen::{Screen, View};
 
 /// The most lines that the panes of a still picture take.
 const STILL_ROWS: usize = 130;
@@ -28,18 +34,33 @@ const USUAL_SECONDS: usize = 20;
 
 /// The last step.
 pub fn still(replay: &Replay, columns: usize) -> Vec<String> {
-    let screen = Screen::new(replay);
-    let panes = |page| screen.panes(page, replay.steps(), columns, STILL_ROWS);
-    let mut parts = vec![vec![screen.title()]];
-    parts.extend((0..screen.pages()).map(panes));
-    parts.extend([screen.legend(columns), screen.notes(columns)]);
-    parts.retain(|part| !part.is_empty());
-    text_of(parts.join(&Line::default()), columns)
+    last_step(&replay.clone().into(), columns)
 }
 
 /// What was found in the learner's run.
 pub fn notes(replay: &Replay, columns: usize) -> Vec<String> {
-    text_of(Screen::new(replay).notes(columns), columns)
+    remarks(&replay.clone().into(), columns)
+}
+
+pub(crate) fn last_step(recorded: &Recorded, columns: usize) -> Vec<String> {
+    let screen = Screen::new(recorded);
+    let view = |page| View {
+        page,
+        step: recorded.steps(),
+        is_close: false,
+    };
+    let panes = |page| screen.panes(view(page), columns, STILL_ROWS);
+    let mut parts = vec![vec![screen.title()]];
+    parts.extend((0..screen.pages()).map(panes));
+    parts.push(screen.legend(columns));
+    parts.push(remarks::all(recorded, columns));
+    parts.retain(|part| !part.is_empty());
+    text_of(parts.join(&Line::default()), columns)
+}
+
+/// The answers, and what was found in the learner's run.
+pub(crate) fn remarks(recorded: &Recorded, columns: usize) -> Vec<String> {
+    text_of(remarks::all(recorded, columns), columns)
 }
 
 fn text_of(lines: Vec<Line>, columns: usize) -> Vec<String> {

@@ -1,12 +1,15 @@
-//! How each node looks at one step of a track. `assets/replay/model.js` does the same for the page.
+//! How each node looks at one step of a track. `assets/replay/track.js` does the same for the page.
 
 use anstyle::{Ansi256Color, Style};
 use serde::Serialize;
 
 use crate::report::style::{BOLD, DIM};
-use crate::trace::{Entry, Ground, Method, Moves, Node, Replay, Track, World};
+use crate::trace::{Entry, Ground, Method, Moves, Node, Recorded, Track, World};
 
 pub const PLAIN: Style = Style::new();
+/// Before a cell that is clicked, and before an entry whose node was visited while it waited.
+pub const CLICK: &str = ">";
+pub const STALE: &str = "x";
 
 // Each fill names both of its colours, so it reads the same on a light and a dark terminal.
 const NEAR_TO_FAR: [u8; 6] = [195, 159, 153, 117, 111, 75];
@@ -67,6 +70,7 @@ pub struct Look<'a> {
     pub entry: Option<&'a Entry>,
     /// The next node of the route.
     pub onward: Option<Node>,
+    pub is_clicked: bool,
 }
 
 pub struct Moment<'a> {
@@ -79,10 +83,11 @@ pub struct Moment<'a> {
     pub step: usize,
     /// The largest number that this track ever shows on a node.
     pub largest: usize,
+    letters: Vec<u8>,
 }
 
 impl<'a> Moment<'a> {
-    pub fn new(replay: &'a Replay, index: usize, step: usize) -> Self {
+    pub fn new(replay: &'a Recorded, index: usize, step: usize) -> Self {
         let (world, track) = (&replay.world, &replay.tracks[index]);
         let mut moment = Self {
             world,
@@ -93,6 +98,7 @@ impl<'a> Moment<'a> {
             current: None,
             step,
             largest: 0,
+            letters: world.letters(),
         };
         let numbers = track.entries.iter().map(|entry| moment.number(entry));
         moment.largest = numbers.max().unwrap_or(0);
@@ -107,12 +113,17 @@ impl<'a> Moment<'a> {
         if track.method != Method::Queue {
             moment.frontier.reverse();
         }
+        moment.add_chasers(&replay.chaser_times);
+        for node in track.clicks(world) {
+            let look = &mut moment.looks[node];
+            look.is_clicked = world.spec.start.is_some() || look.entry.is_some();
+        }
         let route = track.route_at(step);
         for (at, &node) in route.iter().enumerate() {
             moment.looks[node].state = Status::Route;
             moment.looks[node].onward = route.get(at + 1).copied();
         }
-        for (&node, _) in faults(replay, index).filter(|(_, at)| **at <= step) {
+        for (node, _) in faults(replay, index).filter(|(_, at)| *at <= step) {
             moment.looks[node].state = Status::Faulty;
         }
         if let Some(entry) = moment.current {
@@ -129,17 +140,48 @@ impl<'a> Moment<'a> {
         if entry.visited == self.step {
             self.current = Some(entry);
         }
-        let root = self.track.entries[entry.root].node;
+        let is_chasing = self.track.is_chasing(self.world, entry);
         let look = &mut self.looks[entry.node];
         let visited = entry.visited <= self.step;
         // A copy that only waits does not hide a visit or a wall.
         if visited || (waits && matches!(look.state, Status::Unseen | Status::Waiting)) {
             look.entry = Some(entry);
             look.state = match waits {
+                _ if is_chasing => Status::Chased,
                 true => Status::Waiting,
-                false if self.world.chasers.contains(&root) => Status::Chased,
                 false => Status::Visited,
             };
+        }
+    }
+
+    /// A search that leaves the chasers to another is drawn among them, as they are at its next move.
+    fn add_chasers(&mut self, times: &[u32]) {
+        let (world, track) = (self.world, self.track);
+        if times.is_empty() || track.entries.iter().any(|it| track.is_chasing(world, it)) {
+            return;
+        }
+        let latest = track.visit_at(self.step.min(track.visits));
+        let now = latest.map_or(0, |entry| entry.distance + 1);
+        for (look, &time) in self.looks.iter_mut().zip(times) {
+            if look.state == Status::Unseen && time as usize <= now {
+                look.state = Status::Chased;
+            }
+        }
+    }
+
+    /// Whether a waiting entry will be turned away, as its node has been visited since.
+    pub fn is_stale(&self, entry: &Entry) -> bool {
+        let visit = self.looks[entry.node].entry;
+        let is_done = visit.is_some_and(|visit| visit.visited <= self.step);
+        is_done && !entry.is_visited() && entry.node != self.world.outside()
+    }
+
+    /// The letter of a start, a goal or the like. Exits are many, so theirs gives way to a number.
+    pub fn letter(&self, node: Node) -> Option<char> {
+        match char::from(self.letters[node]) {
+            '\0' => None,
+            'E' if !matches!(self.looks[node].state, Status::Unseen | Status::Route) => None,
+            letter => Some(letter),
         }
     }
 
@@ -184,7 +226,7 @@ impl<'a> Moment<'a> {
             }
             (Status::Wall, _) if self.has_exploded(node) => Status::Faulty.style(),
             (Status::Wall, _) if self.world.ground(node) != Ground::Wall => fill(231, 241).bold(),
-            (Status::Unseen, _) if self.world.landmark(node).is_some() => BOLD,
+            (Status::Unseen, _) if self.letter(node).is_some() => BOLD,
             (state, _) => state.style(),
         }
     }
@@ -202,7 +244,7 @@ impl<'a> Moment<'a> {
             _ if self.has_exploded(node) => Some('X'),
             (Status::Wall, Ground::Mine) => Some('*'),
             (Status::Wall, Ground::Flag) => Some('F'),
-            _ if self.world.landmark(node).is_some() => self.world.landmark(node),
+            _ if self.letter(node).is_some() => self.letter(node),
             (Status::Route, _) => look.onward.and_then(|next| self.arrow(node, next)),
             (Status::Visited, _) if self.value_width() == 1 => {
                 first(&self.value(node).unwrap_or_default())
@@ -234,8 +276,7 @@ impl<'a> Moment<'a> {
     /// A graph's node in words: `(7)` before it is reached, then such as `+7:2`.
     pub fn label(&self, node: Node) -> String {
         let name = self.world.name(self.world.point(node));
-        let is_goal = self.world.goals.contains(&node);
-        let goal = if is_goal { "G" } else { "" };
+        let goal = String::from_iter(self.letter(node));
         match (self.looks[node].state, self.value(node)) {
             (Status::Visited, Some(value)) => format!(" {name}{goal}:{value} "),
             (state, Some(value)) => format!("{}{name}{goal}:{value} ", state.mark()),
@@ -248,14 +289,23 @@ impl<'a> Moment<'a> {
     pub fn label_width(&self) -> usize {
         let ends = [0, self.world.size().saturating_sub(1)];
         let names = ends.map(|node| self.world.name(self.world.point(node)).len());
-        names[0].max(names[1]) + self.value_width() + 3 + usize::from(!self.world.goals.is_empty())
+        names[0].max(names[1])
+            + self.value_width()
+            + 3
+            + usize::from(self.world.spec.start.is_some())
     }
 }
 
 /// The nodes at which something was found in a track, each with the step from which it shows.
-pub fn faults(replay: &Replay, track: usize) -> impl Iterator<Item = (&Node, &usize)> {
-    let findings = replay.findings().iter();
-    findings
-        .filter(move |found| found.track == track)
-        .flat_map(|found| &found.nodes)
+pub fn faults(recorded: &Recorded, index: usize) -> impl Iterator<Item = (Node, usize)> {
+    let is_here = move |own_track: usize| 2 * own_track == index;
+    let findings = recorded
+        .findings()
+        .iter()
+        .filter(move |it| is_here(it.track));
+    let nodes = findings
+        .flat_map(|it| &it.nodes)
+        .map(|(&node, &step)| (node, step));
+    let whole = recorded.faults().filter(move |it| is_here(it.track));
+    nodes.chain(whole.map(|it| (it.node, it.step)))
 }

@@ -6,20 +6,27 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::line::{Line, flow};
 use super::moment::PLAIN;
-use super::screen::Screen;
+use super::notes::{Note, notes};
+use super::remarks;
+use super::screen::{Screen, View};
+use crate::messages::Locale;
 use crate::report::style::{BOLD, DIM};
 use crate::text::grouped;
-use crate::trace::Replay;
+use crate::trace::Recorded;
 
 const MAX_SPEED: usize = 1 << 20;
 /// The legend and the notes give way before the panes get fewer lines than this.
 const LEAST_PANE_ROWS: usize = 12;
+/// A smaller board hardly ever needs the close view, so its key is not listed.
+const ZOOM_NODES: usize = 100;
 
 pub struct Player<'a> {
     screen: Screen<'a>,
     last: usize,
     step: usize,
     page: usize,
+    is_close: bool,
+    notes: Vec<Note>,
     /// Steps in a second.
     speed: usize,
     /// While it plays: when, and from which step.
@@ -27,12 +34,14 @@ pub struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
-    pub fn new(replay: &'a Replay) -> Self {
+    pub fn new(replay: &'a Recorded) -> Self {
         Self {
             screen: Screen::new(replay),
             last: replay.steps(),
             step: 0,
             page: 0,
+            is_close: false,
+            notes: notes(Locale::current(), replay),
             speed: super::usual_speed(replay.steps()),
             playing: Some((Instant::now(), 0)),
         }
@@ -43,8 +52,13 @@ impl<'a> Player<'a> {
     }
 
     /// Changes whenever the picture does.
-    pub fn view(&self) -> (usize, usize, usize, bool) {
-        (self.step, self.page, self.speed, self.is_playing())
+    pub fn view(&self) -> (View, usize, bool) {
+        let view = View {
+            page: self.page,
+            step: self.step,
+            is_close: self.is_close,
+        };
+        (view, self.speed, self.is_playing())
     }
 
     pub fn frame(&self, (columns, rows): (usize, usize), colour: bool) -> Vec<String> {
@@ -91,21 +105,32 @@ impl<'a> Player<'a> {
             Down | Char('-') => self.set_speed(self.speed / 2),
             Tab => self.page = (self.page + 1) % self.screen.pages(),
             Char('f' | 'ㄹ') => self.go_to_next_finding(),
+            Char('z' | 'ㅋ') => self.is_close = !self.is_close,
             _ => {}
         }
         true
     }
 
     fn go_to_next_finding(&mut self) {
-        let findings = self.screen.replay.findings().iter();
-        if let Some(next) = findings.min_by_key(|found| (found.step <= self.step, found.step)) {
-            self.page = next.track / 2;
-            self.stop_at(next.step);
+        let places = self
+            .notes
+            .iter()
+            .filter_map(|it| Some((it.track, it.step?)));
+        if let Some((page, step)) = places.min_by_key(|&it| (it <= (self.page, self.step), it)) {
+            self.page = page;
+            self.stop_at(step);
         }
     }
 
     fn lines(&self, columns: usize, rows: usize) -> Vec<Line> {
-        let mut controls = vec![self.progress(columns)];
+        let replay = self.screen.replay;
+        let mut controls = Vec::new();
+        if !replay.code.is_empty() {
+            let line = replay.line_at(self.page, self.step);
+            controls
+                .push(line.map_or_else(Line::default, |(at, code)| remarks::code_line(at, code)));
+        }
+        controls.push(self.progress(columns));
         controls.extend(self.keys(columns).into_iter().take(1 + rows / 20));
         let mut room = rows.saturating_sub(1 + controls.len());
         let mut grant = |mut lines: Vec<Line>| {
@@ -113,9 +138,11 @@ impl<'a> Player<'a> {
             room -= lines.len();
             lines
         };
-        let notes = grant(self.screen.notes(columns));
+        let mut notes = remarks::answers(&replay.answers, columns, true);
+        notes.extend(remarks::note_lines(&self.notes, columns));
+        let notes = grant(notes);
         let legend = grant(self.screen.legend(columns));
-        let mut panes = self.screen.panes(self.page, self.step, columns, room);
+        let mut panes = self.screen.panes(self.view().0, columns, room);
         panes.truncate(room);
         let mut spare = room - panes.len();
         let mut lines = vec![self.screen.title()];
@@ -150,7 +177,7 @@ impl<'a> Player<'a> {
     }
 
     fn keys(&self, columns: usize) -> Vec<Line> {
-        let has_findings = !self.screen.replay.findings().is_empty();
+        let has_findings = self.notes.iter().any(|note| note.step.is_some());
         let keys = [
             ("q", t!("replay.do-quit"), true),
             ("space", t!("replay.do-play"), true),
@@ -158,6 +185,11 @@ impl<'a> Player<'a> {
             ("↑ ↓", t!("replay.do-speed"), true),
             ("home end", t!("replay.do-ends"), true),
             ("f", t!("replay.do-finding"), has_findings),
+            (
+                "z",
+                t!("replay.do-zoom"),
+                self.screen.replay.world.size() > ZOOM_NODES,
+            ),
             ("tab", t!("replay.do-page"), self.screen.pages() > 1),
         ];
         let offered = keys.into_iter().filter(|(.., offered)| *offered);

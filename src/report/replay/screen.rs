@@ -2,14 +2,15 @@
 
 use super::cells::CellPicture;
 use super::layout;
+use super::legend::{Figure, Key, legend};
 use super::line::{Line, flow};
-use super::links::LinkPicture;
-use super::moment::{Moment, PLAIN, Status};
-use super::words::{self, Caption, Note};
+use super::links::{LinkPicture, Stroke};
+use super::moment::{Moment, PLAIN, STALE, Status};
+use super::words::{self, Caption};
 use crate::messages::Locale;
-use crate::report::style::{self, BOLD, DIM};
+use crate::report::style::{BOLD, DIM};
 use crate::text::grouped;
-use crate::trace::{Entry, Replay, Shape};
+use crate::trace::{Entry, Recorded, Shape};
 
 const GUTTER: usize = 3;
 /// A pane's lines besides its picture.
@@ -38,37 +39,49 @@ impl Picture {
     }
 }
 
+/// What part of a replay is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct View {
+    pub page: usize,
+    pub step: usize,
+    /// A board that is too large for its values is shown around the current node only.
+    pub is_close: bool,
+}
+
 pub struct Screen<'a> {
-    pub replay: &'a Replay,
+    pub replay: &'a Recorded,
     captions: Vec<Caption>,
     legend: Vec<Line>,
-    notes: Vec<Note>,
     /// Empty unless it is a small graph.
     spots: Vec<[f64; 2]>,
 }
 
 impl<'a> Screen<'a> {
-    pub fn new(replay: &'a Replay) -> Self {
+    pub fn new(replay: &'a Recorded) -> Self {
         let locale = Locale::current();
         let caption = |track| words::caption(locale, replay, track);
-        let key = |(state, mark, meaning): (Status, char, String)| {
-            let style = match (state, mark) {
-                (Status::Wall, '*' | 'F') => BOLD,
-                _ => state.style(),
-            };
-            Line::of(&format!(" {mark} "), style).and(&format!(" {meaning}"), PLAIN)
+        let spots = match &replay.world.shape {
+            Shape::Network(network) if network.links.len() <= MOST_LINKED_NODES => {
+                layout::spread(network)
+            }
+            _ => Vec::new(),
         };
+        let key = |key: Key| {
+            let style = match (key.state, key.figure) {
+                (Status::Wall | Status::Unseen, Figure::Marked | Figure::Exit | Figure::Click) => {
+                    BOLD
+                }
+                (_, Figure::Taken) => Stroke::Taken.style(),
+                (state, _) => state.style(),
+            };
+            Line::of(&format!(" {} ", key.mark), style).and(&format!(" {}", key.meaning), PLAIN)
+        };
+        let keys = legend(locale, replay, !spots.is_empty()).into_iter();
         Self {
             replay,
             captions: replay.tracks.iter().map(caption).collect(),
-            legend: words::legend(locale, replay).into_iter().map(key).collect(),
-            notes: words::notes(locale, replay),
-            spots: match &replay.world.shape {
-                Shape::Network(network) if network.links.len() <= MOST_LINKED_NODES => {
-                    layout::spread(network)
-                }
-                _ => Vec::new(),
-            },
+            legend: keys.filter(|it| !it.mark.is_empty()).map(key).collect(),
+            spots,
         }
     }
 
@@ -86,22 +99,9 @@ impl<'a> Screen<'a> {
         flow(self.legend.clone(), columns)
     }
 
-    pub fn notes(&self, columns: usize) -> Vec<Line> {
-        let mut lines = Vec::new();
-        for note in &self.notes {
-            let (mut lead, indent) = match note.step {
-                Some(_) => (Line::of(" ! ", Status::Faulty.style()), 4),
-                None => (Line::default(), 0),
-            };
-            for part in style::wrapped(&note.text, columns.saturating_sub(indent).max(1)) {
-                lines.push(std::mem::take(&mut lead).beside(indent, Line::of(&part, PLAIN)));
-            }
-        }
-        lines
-    }
-
     /// The panes of a page, side by side unless one above the other shows more.
-    pub fn panes(&self, page: usize, step: usize, columns: usize, rows: usize) -> Vec<Line> {
+    pub fn panes(&self, view: View, columns: usize, rows: usize) -> Vec<Line> {
+        let View { page, step, .. } = view;
         let indices = (page * 2..self.replay.tracks.len()).take(2);
         let moments: Vec<_> = indices
             .map(|at| Moment::new(self.replay, at, step))
@@ -109,8 +109,8 @@ impl<'a> Screen<'a> {
         let count = moments.len().max(1);
         let beside = columns.saturating_sub(GUTTER * (count - 1)) / count;
         let height = |panes: usize| ((rows + 1) / panes).saturating_sub(PANE_LINES + 1);
-        let narrow = self.picture(&moments, beside, height(1));
-        let wide = self.picture(&moments, columns, height(count));
+        let narrow = self.picture(&moments, view, beside, height(1));
+        let wide = self.picture(&moments, view, columns, height(count));
         let is_better = beside < NARROWEST_PANE || wide.detail() > narrow.detail();
         let stacked = is_better && height(count) > 0;
         let (picture, width) = match stacked {
@@ -129,16 +129,13 @@ impl<'a> Screen<'a> {
             }
         };
         let mut lines = panes.reduce(join).unwrap_or_default();
-        if let Picture::Cells(CellPicture { shared, .. }) = picture
-            && shared != (1, 1)
-        {
-            let scale = t!("replay.scaled", rows = shared.0, columns = shared.1);
-            lines.push(Line::of(&scale, DIM));
+        if let Picture::Cells(cells) = picture {
+            lines.extend(self.footnote(&cells));
         }
         lines
     }
 
-    fn picture(&self, moments: &[Moment], columns: usize, rows: usize) -> Picture {
+    fn picture(&self, moments: &[Moment], view: View, columns: usize, rows: usize) -> Picture {
         let world = &self.replay.world;
         let width = |moment: &Moment| match world.board() {
             Some(_) => moment.value_width(),
@@ -149,11 +146,30 @@ impl<'a> Screen<'a> {
             return Picture::Links(links);
         }
         let cells = CellPicture::fit(world, width, columns, rows);
-        Picture::Cells(match cells.shared {
-            (1, 1) => cells,
-            // A line goes to saying what the scale is.
-            _ => CellPicture::fit(world, width, columns, rows.saturating_sub(1)),
+        if view.is_close && !cells.with_values {
+            let rows = rows.saturating_sub(1);
+            return Picture::Cells(CellPicture::close(world, width, columns, rows));
+        }
+        Picture::Cells(match cells.with_values {
+            true => cells,
+            // A line goes to the footnote.
+            false => CellPicture::fit(world, width, columns, rows.saturating_sub(1)),
         })
+    }
+
+    /// What the legend does not say of a picture that is short of room.
+    fn footnote(&self, cells: &CellPicture) -> Option<Line> {
+        let (rows, columns) = cells.shared;
+        let is_scaled = cells.shared != (1, 1);
+        let has_arrows = self.replay.tracks.iter().any(|it| !it.route.is_empty());
+        let note = match cells.window {
+            Some(_) => t!("replay.close"),
+            None if cells.with_values => return None,
+            None if is_scaled => t!("replay.scaled", rows = rows, columns = columns),
+            None if has_arrows => t!("replay.narrow-route"),
+            None => t!("replay.narrow"),
+        };
+        Some(Line::of(&note, DIM))
     }
 
     fn pane(
@@ -193,7 +209,19 @@ fn counts(moment: &Moment, caption: &Caption) -> Line {
     let visits = moment.step.min(moment.track.visits);
     let line = Line::of(&format!("{} ", t!("replay.visits")), PLAIN);
     let line = line.and(&grouped(visits as u64), BOLD);
-    and_count(line, &caption.frontier, moment.frontier.len())
+    let line = and_count(line, &caption.frontier, moment.frontier.len());
+    match moment
+        .frontier
+        .iter()
+        .filter(|it| moment.is_stale(it))
+        .count()
+    {
+        0 => line,
+        stale => line.and(
+            &format!(" {}", t!("replay.stale", n = grouped(stale as u64))),
+            DIM,
+        ),
+    }
 }
 
 /// Adds a number, unless the track has no word for it.
@@ -209,12 +237,18 @@ fn frontier(moment: &Moment, caption: &Caption, width: usize) -> Line {
     if caption.frontier.is_empty() {
         return Line::default();
     }
-    let first = moment.frontier.iter().take(width);
-    let names: Vec<String> = first.map(|entry| name(moment, entry)).collect();
-    let line = Line::of(&format!("{}: ", caption.frontier), DIM);
-    match names.is_empty() {
-        true => line.and(&t!("replay.empty"), DIM),
-        false => line.and(&names.join(" "), PLAIN),
+    let line = Line::of(&format!("{}:", caption.frontier), DIM);
+    let add = |line: Line, entry: &&Entry| {
+        let (mark, style) = match moment.track.is_chasing(moment.world, entry) {
+            _ if moment.is_stale(entry) => (STALE.to_owned(), DIM),
+            true => (Status::Chased.mark().to_string(), PLAIN),
+            false => (String::new(), PLAIN),
+        };
+        line.and(&format!(" {mark}{}", name(moment, entry)), style)
+    };
+    match moment.frontier.is_empty() {
+        true => line.and(&format!(" {}", t!("replay.empty")), DIM),
+        false => moment.frontier.iter().take(width).fold(line, add),
     }
 }
 

@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 
-use super::moment::Status;
 use crate::messages::Locale;
 use crate::text::grouped;
-use crate::trace::{Conclusion, Ground, Method, Misstep, NoTrace, Observation, Own, Replay, Track};
+use crate::trace::{Asked, Conclusion, Entry, Method, Replay, Track, World};
 use crate::verdict::Verdict;
 
 /// The fixed texts around one track's picture.
@@ -19,14 +18,7 @@ pub struct Caption {
     pub outcome: String,
 }
 
-#[derive(Debug, Serialize)]
-pub struct Note {
-    pub text: String,
-    /// For a finding, when it first shows.
-    pub step: Option<usize>,
-}
-
-fn count(number: usize) -> String {
+pub fn count(number: usize) -> String {
     grouped(number as u64)
 }
 
@@ -75,20 +67,32 @@ pub fn caption(locale: Locale, replay: &Replay, track: &Track) -> Caption {
 }
 
 fn outcome(locale: Locale, replay: &Replay, track: &Track) -> String {
-    let is_bfs = |other: &&Track| !other.own && other.method == Method::Queue;
-    let bfs = replay.tracks.iter().find(is_bfs);
-    let fewest = bfs.and_then(|bfs| bfs.route.len().checked_sub(1));
-    let is_overrun = !replay.world.chasers.is_empty() && track.method != Method::Queue;
-    match track.outcome(&replay.world) {
-        Conclusion::Route { moves } => match fewest.filter(|&fewest| fewest < moves) {
-            Some(fewest) => {
-                let more = count(moves - fewest);
-                t!(in locale, "replay.long-route", moves = count(moves), more = more)
+    let world = &replay.world;
+    let routes = replay
+        .tracks
+        .iter()
+        .filter(|it| !it.own && it.method == Method::Queue);
+    let fewest = routes
+        .filter_map(|bfs| bfs.route.len().checked_sub(1))
+        .min();
+    let is_overrun = !world.chasers.is_empty() && track.method != Method::Queue;
+    let cut_short = replay.own.as_ref().filter(|own| track.own && own.cut_short);
+    let ended_well =
+        cut_short.is_some_and(|own| matches!(own.verdict, Some(Verdict::Ac | Verdict::Wa)));
+    match track.outcome(world) {
+        Conclusion::Route { moves } => {
+            let route = route(locale, world.spec.asked, moves);
+            match fewest.filter(|&fewest| fewest < moves) {
+                Some(fewest) => {
+                    t!(in locale, "replay.long-route", route = route, more = count(moves - fewest))
+                }
+                None => route,
             }
-            None => t!(in locale, "replay.route", moves = count(moves)),
-        },
-        _ if track.own && replay.own.as_ref().is_some_and(|own| own.cut_short) => {
-            t!(in locale, "replay.unfinished")
+        }
+        _ if ended_well => t!(in locale, "replay.unrecorded"),
+        _ if cut_short.is_some() => t!(in locale, "replay.unfinished"),
+        Conclusion::Visited(nodes) if track.only_chases(world) => {
+            t!(in locale, "replay.burnt", n = count(nodes))
         }
         Conclusion::AtGoal => t!(in locale, "replay.at-goal"),
         Conclusion::NoRoute if is_overrun => t!(in locale, "replay.overrun"),
@@ -97,127 +101,55 @@ fn outcome(locale: Locale, replay: &Replay, track: &Track) -> String {
             t!(in locale, "replay.searches", n = count(pieces))
         }
         Conclusion::Pieces(pieces) => t!(in locale, "replay.pieces", n = count(pieces)),
-        Conclusion::Opened { cells, .. } if track.exploded.is_some() => {
-            t!(in locale, "replay.exploded", cells = count(cells))
+        Conclusion::Opened { cells, clicks } if track.exploded.is_some() => {
+            t!(in locale, "replay.exploded", cells = count(cells), click = count(clicks))
         }
         Conclusion::Opened { cells, clicks } => {
             t!(in locale, "replay.opened", cells = count(cells), clicks = count(clicks))
         }
-        Conclusion::Reached { nodes, farthest } if track.method == Method::Queue => {
-            t!(in locale, "replay.reached", n = count(nodes), farthest = count(farthest))
-        }
-        Conclusion::Reached { nodes, farthest } => {
-            t!(in locale, "replay.descended", n = count(nodes), deepest = count(farthest))
-        }
+        Conclusion::Reached { nodes, farthest } => reach(locale, world, track, nodes, farthest),
         Conclusion::Visited(nodes) => t!(in locale, "replay.visited-in-all", n = count(nodes)),
     }
 }
 
-/// The states that occur in this replay, each with its character on a terminal and its meaning.
-pub fn legend(locale: Locale, replay: &Replay) -> Vec<(Status, char, String)> {
-    let world = &replay.world;
-    let any = |test: fn(&Track) -> bool| replay.tracks.iter().any(test);
-    let has = |ground| (0..world.size()).any(|node| world.ground(node) == ground);
-    let visited = if world.is_minesweeper() {
-        t!(in locale, "replay.key-mines-around")
-    } else if any(|track| track.method == Method::Visits) {
-        t!(in locale, "replay.key-order")
-    } else if world.is_in_pieces() {
-        t!(in locale, "replay.key-piece")
-    } else {
-        t!(in locale, "replay.key-distance")
-    };
-    let marked = |state: Status, meaning, occurs| (state, state.mark(), meaning, occurs);
-    let wall = |mark, meaning, ground| (Status::Wall, mark, meaning, has(ground));
-    let is_lettered = world.is_in_pieces() && !world.is_minesweeper();
-    let digit = if is_lettered { 'a' } else { '2' };
-    let (routed, chased) = (any(|it| !it.route.is_empty()), !world.chasers.is_empty());
-    let faulty = !replay.findings().is_empty();
-    [
-        marked(Status::Current, t!(in locale, "replay.key-current"), true),
-        marked(Status::Waiting, t!(in locale, "replay.key-waiting"), true),
-        (Status::Visited, digit, visited, true),
-        marked(Status::Route, t!(in locale, "replay.key-route"), routed),
-        marked(Status::Chased, t!(in locale, "replay.key-chased"), chased),
-        marked(Status::Faulty, t!(in locale, "replay.key-faulty"), faulty),
-        wall('#', t!(in locale, "replay.key-wall"), Ground::Wall),
-        wall('*', t!(in locale, "replay.key-mine"), Ground::Mine),
-        wall('F', t!(in locale, "replay.key-flag"), Ground::Flag),
-    ]
-    .into_iter()
-    .filter_map(|(state, mark, meaning, occurs)| occurs.then_some((state, mark, meaning)))
-    .collect()
-}
-
-/// What there is to say about the learner's run.
-pub fn notes(locale: Locale, replay: &Replay) -> Vec<Note> {
-    let Some(own) = &replay.own else {
-        return Vec::new();
-    };
-    let plain = |text| Note { text, step: None };
-    let mut notes = Vec::new();
-    notes.extend(own.verdict.map(|verdict| {
-        plain(match verdict == Verdict::Ac && !own.findings.is_empty() {
-            true => t!(in locale, "replay.right-anyway", file = own.name),
-            false => t!(in locale, "replay.verdict", file = own.name, verdict = verdict),
-        })
-    }));
-    if let Some(verdict) = own.with_all_sets {
-        let text = t!(in locale, "replay.with-all-sets", verdict = verdict);
-        notes.push(plain(text));
-    }
-    notes.extend(own.findings.iter().map(|found| Note {
-        text: finding(locale, replay, found),
-        step: Some(found.step),
-    }));
-    if let Some(why) = &own.no_trace {
-        notes.extend(no_trace(locale, replay, own, why).into_iter().map(plain));
-    } else if own.cut_short {
-        notes.push(plain(t!(in locale, "replay.cut-short")));
-    } else if own.findings.is_empty() {
-        notes.push(plain(t!(in locale, "replay.no-findings")));
-    }
-    notes
-}
-
-fn finding(locale: Locale, replay: &Replay, found: &Observation) -> String {
-    let world = &replay.world;
-    let at = world.name(found.at);
-    let what = match found.fault {
-        Misstep::QueuedAgain { times } => {
-            t!(in locale, "replay.queued-again", at = at, n = count(times))
-        }
-        Misstep::VisitedAgain { times } => {
-            t!(in locale, "replay.visited-again", at = at, n = count(times))
-        }
-        Misstep::IntoWall if world.is_minesweeper() => t!(in locale, "replay.into-mine", at = at),
-        Misstep::IntoWall => t!(in locale, "replay.into-wall", at = at),
-        Misstep::Outside if world.board().is_some() => t!(in locale, "replay.off-board", at = at),
-        Misstep::Outside => t!(in locale, "replay.no-such-node", at = at),
-        Misstep::NoSuchMove { from } => {
-            t!(in locale, "replay.no-such-move", from = world.name(from), at = at)
-        }
-        Misstep::Missed => t!(in locale, "replay.missed", at = at),
-    };
-    match found.nodes.len() {
-        0 | 1 => what,
-        places => t!(in locale, "replay.and-more", what = what, n = count(places - 1)),
+/// A route, counted as the problem counts it.
+fn route(locale: Locale, asked: Option<Asked>, moves: usize) -> String {
+    match asked {
+        Some(Asked::Cells) => t!(in locale, "replay.route-cells", cells = count(moves + 1)),
+        Some(Asked::Exit) => t!(in locale, "replay.route-out", moves = count(moves + 1)),
+        _ => t!(in locale, "replay.route", moves = count(moves)),
     }
 }
 
-fn no_trace(locale: Locale, replay: &Replay, own: &Own, why: &NoTrace) -> [String; 2] {
-    let file = &own.name;
-    let why = match why {
-        NoTrace::NoMarkers => t!(in locale, "replay.no-markers", file = file),
-        NoTrace::NotRecognised => t!(in locale, "replay.not-recognised", file = file),
-        NoTrace::EndedFirst => t!(in locale, "replay.ended-first", file = file),
-        NoTrace::BadMarker(line) => t!(in locale, "replay.bad-marker", file = file, line = line),
+/// What a search with no goal came to, as the problem counts it.
+fn reach(locale: Locale, world: &World, track: &Track, nodes: usize, farthest: usize) -> String {
+    let open = || {
+        (0..world.size())
+            .filter(|&node| world.is_open(node))
+            .count()
     };
-    let code = &own.marker_code;
-    let how = match replay.world.axes() {
-        1 => t!(in locale, "replay.mark-node", code = code),
-        2 => t!(in locale, "replay.mark-cell", code = code),
-        _ => t!(in locale, "replay.mark-layer", code = code),
+    let left = || open().saturating_sub(nodes);
+    let distinct = |test: &dyn Fn(&Entry) -> bool| {
+        let mut seen = vec![false; world.size() + 1];
+        let visits = track.visited().filter(|entry| test(entry));
+        visits.for_each(|entry| seen[entry.node] = true);
+        seen.into_iter().filter(|&seen| seen).count()
     };
-    [why, how]
+    match world.spec.asked {
+        Some(Asked::Others) => {
+            let others = nodes.saturating_sub(distinct(&|entry| entry.parent.is_none()));
+            t!(in locale, "replay.reached-others", n = count(others))
+        }
+        Some(Asked::Unreached) => t!(in locale, "replay.unreached", n = count(left())),
+        Some(Asked::Time) if left() > 0 => t!(in locale, "replay.not-all-reached"),
+        _ if track.method != Method::Queue => {
+            t!(in locale, "replay.descended", n = count(nodes), deepest = count(farthest))
+        }
+        Some(Asked::Time) => t!(in locale, "replay.all-reached", moves = count(farthest)),
+        Some(Asked::Farthest) => {
+            let n = count(distinct(&|entry| entry.distance == farthest));
+            t!(in locale, "replay.farthest", n = n, distance = count(farthest))
+        }
+        _ => t!(in locale, "replay.reached", n = count(nodes), farthest = count(farthest)),
+    }
 }
