@@ -71,6 +71,7 @@ export class Pane {
     write(this.part(".waiting dd"), grouped(track.waiting));
     write(this.part(".at dd"), track.current < 0 ? "–" : name(track.current));
     write(this.part(".distance dd"), track.current < 0 ? "–" : grouped(track.distance[track.current]));
+    this.section.classList.toggle("over", track.isOver);
     write(this.part(".outcome"), track.isOver ? captions[this.index].outcome : "");
     write(this.part(".stale-count"), track.stale ? counted(labels.stale, track.stale) : "");
     this.part("ol").replaceChildren(...track.frontier.map(chip));

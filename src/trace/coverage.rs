@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::board::Ground;
 use super::reference::{chaser_times, is_ahead};
 use super::track::{Entry, Method, NEVER, Track};
 use super::world::{Node, World};
@@ -51,6 +52,7 @@ fn in_one_search(
     let came_to_goal = tracks.iter().any(|track| track.comes_to_goal(world));
     let from_a_start = world.spec.start.is_none() || world.starts.iter().any(|&node| met[node]);
     let needless = !reachable.route.is_empty() || !from_a_start;
+    let is_number = |it: &Entry| matches!(world.ground(it.node), Ground::Safe(1..));
     let due: Vec<Node> = if came_to_goal {
         let whole = |track: &&Track| {
             let leg = Leg {
@@ -66,12 +68,17 @@ fn in_one_search(
     } else if needless && rigour == Rigour::Lenient {
         return None;
     } else {
-        reachable.visited().map(|entry| entry.node).collect()
+        // A click on a number opens it with no search.
+        let needs_search = |it: &&Entry| it.parent.is_some() || !is_number(it);
+        let due = reachable.visited().filter(needs_search);
+        due.map(|entry| entry.node).collect()
     };
+    let mut visits = tracks.iter().flat_map(|track| track.visited());
+    let visits_numbers = is_strict && visits.any(|it| it.parent.is_some() && is_number(it));
     // A start or a dead end can be dealt with and never put in the frontier.
     let starts: BTreeSet<&Node> = world.starts.iter().collect();
     let excused = |node: &Node| match world.successors(*node).len() {
-        0 if world.is_minesweeper() => true,
+        0 if world.is_minesweeper() && !visits_numbers => true,
         0 | 1 if !is_strict => true,
         _ => starts.contains(node),
     };

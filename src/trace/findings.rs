@@ -85,7 +85,9 @@ fn bad_steps(
 ) {
     let went_on: HashSet<usize> = track.visited().filter_map(|entry| entry.parent).collect();
     let mut visits: Vec<_> = track.entries.iter().enumerate().collect();
-    visits.retain(|(_, entry)| entry.is_visited());
+    // The goal is often taken and not visited, but a wrong answer may come from the move to it.
+    let ends_route = |node| known.answer_is_wrong && track.route.last() == Some(&node);
+    visits.retain(|(_, it)| it.is_visited() || (ends_route(it.node) && world.is_open(it.node)));
     visits.sort_by_key(|(_, entry)| entry.visited);
     for (index, entry) in visits {
         // Code may look at a wall's neighbours and take none; that does no harm.
@@ -111,7 +113,12 @@ fn bad_steps(
                 report(Misstep::IntoWall, index, entry.visited);
             }
         } else if let Some(from) = from.filter(is_odd).filter(|_| !known.from_markers) {
-            report(Misstep::NoSuchMove { from }, index, entry.visited);
+            let step = if entry.is_visited() {
+                entry.visited
+            } else {
+                entry.added
+            };
+            report(Misstep::NoSuchMove { from }, index, step);
         }
     }
 }

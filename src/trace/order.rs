@@ -36,7 +36,10 @@ pub fn of_distances(world: &World, tracks: &[&Track], chaser_times: &[u32]) -> R
             };
             if leg.entries.is_empty() {
                 leg.entries = chasing;
-                review.differences.extend(leg.too_far(chaser_times, None));
+                // In one queue they can be late only by going round the runner, which does no harm.
+                let is_uneven = track.method != Method::Queue || track.starts_in_turns();
+                let late = is_uneven.then(|| leg.too_far(chaser_times, None));
+                review.differences.extend(late.flatten());
             } else if let Some(found) = leg.examine() {
                 review.differences.extend(found);
                 legs += 1;

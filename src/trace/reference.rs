@@ -23,6 +23,10 @@ pub fn reference(world: &World, method: Method) -> Result<Track> {
                 run.search(&[seed], &world.goals)?;
             }
         }
+    } else if world.spec.via.is_none() && method != Method::Queue {
+        // Chasers spread evenly, whichever way the runner searches.
+        run.chaser_times = chaser_times(world);
+        run.search(&world.starts, &world.goals)?;
     } else if world.spec.via.is_none() {
         let starts = world.chasers.iter().chain(&world.starts).copied();
         run.search(&Vec::from_iter(starts), &world.goals)?;
@@ -100,6 +104,8 @@ struct Searcher<'a> {
     track: Track,
     /// No search moves there: starts, and what was visited or is in the queue.
     marked: Vec<bool>,
+    /// Empty unless the chasers are left out of the track.
+    chaser_times: Vec<u32>,
 }
 
 impl<'a> Searcher<'a> {
@@ -108,6 +114,7 @@ impl<'a> Searcher<'a> {
             world,
             track: Track::new(method, false),
             marked: vec![false; world.size()],
+            chaser_times: Vec::new(),
         }
     }
 
@@ -205,7 +212,8 @@ impl<'a> Searcher<'a> {
             return Vec::new();
         }
         let mut onward = self.world.successors(entry.node);
-        onward.retain(|&next| !self.marked[next]);
+        let moves = entry.distance + 1;
+        onward.retain(|&next| !self.marked[next] && is_ahead(&self.chaser_times, next, moves));
         onward
     }
 }

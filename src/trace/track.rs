@@ -182,6 +182,11 @@ impl Track {
         (self.passes.iter().zip(ends)).map(|(&first, end)| &self.entries[first..end])
     }
 
+    /// Whether a start is added only after the search from another is under way.
+    pub(crate) fn starts_in_turns(&self) -> bool {
+        self.visited().any(|it| it.parent.is_none() && it.added > 1)
+    }
+
     /// Whether an entry comes from a chaser, and not from a start.
     pub(crate) fn is_chasing(&self, world: &World, entry: &Entry) -> bool {
         world.chasers.contains(&self.entries[entry.root].node)

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::words::count;
 use crate::messages::Locale;
 use crate::trace::{
-    Difference, DifferenceKind, Method, Misstep, NoTrace, Observation, Own, Recorded, Track,
+    Difference, DifferenceKind, Method, Misstep, NoTrace, Observation, Own, Recorded, Track, World,
 };
 use crate::verdict::Verdict;
 
@@ -43,7 +43,16 @@ impl Note {
         }
     }
 
-    fn at(recorded: &Recorded, track: usize, step: usize, kind: NoteKind, text: String) -> Self {
+    fn at(
+        recorded: &Recorded,
+        track: usize,
+        step: usize,
+        kind: NoteKind,
+        mut text: String,
+    ) -> Self {
+        if let Some(first) = text.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
         let line = recorded.line_at(track, step);
         Self {
             text,
@@ -112,9 +121,17 @@ fn closing(locale: Locale, recorded: &Recorded, own: &Own) -> Vec<String> {
     }]
 }
 
+/// A node in a sentence, where a bare number could be taken for a count.
+fn place(locale: Locale, world: &World, point: [i64; 3]) -> String {
+    match world.board() {
+        Some(_) => world.name(point),
+        None => t!(in locale, "replay.node", n = world.name(point)),
+    }
+}
+
 fn finding(locale: Locale, recorded: &Recorded, found: &Observation) -> String {
     let world = &recorded.world;
-    let at = world.name(found.at);
+    let at = place(locale, world, found.at);
     let what = match found.fault {
         Misstep::QueuedAgain { times } => {
             t!(in locale, "replay.queued-again", at = at, n = count(times))
@@ -125,9 +142,9 @@ fn finding(locale: Locale, recorded: &Recorded, found: &Observation) -> String {
         Misstep::IntoWall if world.is_minesweeper() => t!(in locale, "replay.into-mine", at = at),
         Misstep::IntoWall => t!(in locale, "replay.into-wall", at = at),
         Misstep::Outside if world.board().is_some() => t!(in locale, "replay.off-board", at = at),
-        Misstep::Outside => t!(in locale, "replay.no-such-node", at = at),
+        Misstep::Outside => t!(in locale, "replay.no-such-node", at = world.name(found.at)),
         Misstep::NoSuchMove { from } => {
-            t!(in locale, "replay.no-such-move", from = world.name(from), at = at)
+            t!(in locale, "replay.no-such-move", from = place(locale, world, from), at = at)
         }
         Misstep::Missed => t!(in locale, "replay.missed", at = at),
     };
@@ -156,7 +173,7 @@ fn passed_over(
         .and_then(|it| it.visit_at(step))
     {
         Some(entry) => {
-            let from = world.name(world.point(entry.node));
+            let from = place(locale, world, world.point(entry.node));
             t!(in locale, "replay.passed-over", what = what, from = from)
         }
         None => what,
@@ -165,7 +182,7 @@ fn passed_over(
 
 fn difference(locale: Locale, recorded: &Recorded, found: &Difference) -> String {
     let world = &recorded.world;
-    let name = |node| world.name(world.point(node));
+    let name = |node| place(locale, world, world.point(node));
     let at = name(found.node);
     match found.kind {
         DifferenceKind::TooFar { moves, fewest } => {
@@ -200,14 +217,11 @@ fn difference(locale: Locale, recorded: &Recorded, found: &Difference) -> String
 
 /// Adds why a way is too long, where the track shows it.
 fn with_cause(locale: Locale, track: &Track, recorded: &Recorded, what: String) -> String {
-    let starts_late = || {
-        let mut roots = track.visited().filter(|entry| entry.parent.is_none());
-        recorded.world.spec.via.is_none() && roots.any(|entry| entry.added > 1)
-    };
+    let starts_late = recorded.world.spec.via.is_none() && track.starts_in_turns();
     match track.method {
         Method::Stack => t!(in locale, "replay.takes-newest", what = what),
         Method::Recursion => t!(in locale, "replay.goes-deep", what = what),
-        Method::Queue if starts_late() => t!(in locale, "replay.starts-late", what = what),
+        Method::Queue if starts_late => t!(in locale, "replay.starts-late", what = what),
         _ => what,
     }
 }

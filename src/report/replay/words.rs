@@ -75,7 +75,7 @@ fn outcome(locale: Locale, replay: &Replay, track: &Track) -> String {
     let fewest = routes
         .filter_map(|bfs| bfs.route.len().checked_sub(1))
         .min();
-    let is_overrun = !world.chasers.is_empty() && track.method != Method::Queue;
+    let is_overrun = !world.chasers.is_empty() && !track.own && fewest.is_some();
     let cut_short = replay.own.as_ref().filter(|own| track.own && own.cut_short);
     let ended_well =
         cut_short.is_some_and(|own| matches!(own.verdict, Some(Verdict::Ac | Verdict::Wa)));
@@ -91,9 +91,8 @@ fn outcome(locale: Locale, replay: &Replay, track: &Track) -> String {
         }
         _ if ended_well => t!(in locale, "replay.unrecorded"),
         _ if cut_short.is_some() => t!(in locale, "replay.unfinished"),
-        Conclusion::Visited(nodes) if track.only_chases(world) => {
-            t!(in locale, "replay.burnt", n = count(nodes))
-        }
+        // Right solutions spread it to different extents, so a count would only mislead.
+        _ if track.only_chases(world) => t!(in locale, "replay.burnt"),
         Conclusion::AtGoal => t!(in locale, "replay.at-goal"),
         Conclusion::NoRoute if is_overrun => t!(in locale, "replay.overrun"),
         Conclusion::NoRoute => t!(in locale, "replay.no-route"),
