@@ -58,8 +58,8 @@ fn components_graphs_and_minesweeper_are_readable_without_colour() {
         "3 4\n....\nf...\n...*\n2\n0 0\n2 3\n",
     )
     .says(" F  0  1  1")
-    .says(" 0  0  1  X")
-    .says("10 cells opened, then a mine hit");
+    .says(" 0  0  1 >X")
+    .says("10 cells opened; click 2 hits a mine");
     shown(&sandbox, &["grid-shortest-path"], "1 3\nS#G\n").says("No route found");
 }
 
@@ -238,6 +238,11 @@ fn a_faulty_table_is_named_with_its_line() {
         (
             "grid = 'board'\nmax_distance = -1",
             "cannot use max_distance = -1",
+        ),
+        ("grid = 'board'\nanswer = 'steps'", "cannot use answer"),
+        (
+            "grid = 'board'\nstart = 'S'\nanswer = 'cells'",
+            "answer needs goal",
         ),
         ("grid = 'board'\ngoal = 'S'", "goal needs start"),
         (

@@ -5,7 +5,7 @@ use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::support::{KOTE, Sandbox, have, shared_cache};
+use crate::support::{CHECKOUT, KOTE, Sandbox, have, shared_cache};
 
 const MAZE: &str = "3 4\nS...\n.##.\n...G\n";
 /// Runs its arguments between two readings of the terminal's settings.
@@ -212,6 +212,24 @@ fn a_large_board_fits_any_window_as_it_is_resized() {
     }
     terminal.tmux(&["resize-window", "-x", "220", "-y", "60"]);
     terminal.shows(&["stands for 4×2 nodes", "Route: 398 moves", "q quit"]);
+    terminal
+        .press(&["Home", "Right", "Right", "z"])
+        .shows(&["S     +1      .", "z shows the whole"]);
+    terminal.press(&["z"]).shows(&["stands for 4×2 nodes"]);
+}
+
+#[test]
+fn the_answers_and_the_line_of_each_step_are_shown() {
+    if !have(&["tmux", "python3"]) {
+        return;
+    }
+    let file = format!("{CHECKOUT}/solutions/grid-shortest-path/mistakes/depth-first.py");
+    let show = ["show", "grid-shortest-path", &file];
+    let terminal = Terminal::running(&show, "", ["100", "40"], &[]);
+    terminal.shows(&["Expected: 15  Yours: 31"]);
+    let line = |screen: String| screen.matches(".pop()").count();
+    assert_eq!(line(terminal.press(&["End"]).shows(&["  end"])), 1);
+    assert_eq!(line(terminal.press(&["f"]).shows(&["now at (5,3)"])), 2);
 }
 
 #[test]

@@ -120,8 +120,6 @@ impl Recorded {
             };
         if let Some(own) = &mut own {
             own.with_all_sets = choice.whole.filter(|_| choice.whole != verdict);
-            // What was followed is then not the run that was judged.
-            own.findings.retain(|_| !answer_changed);
         }
         let dfs = if request.stack_dfs {
             Method::Stack
@@ -137,6 +135,7 @@ impl Recorded {
             world,
             own,
         });
+        // What was followed is then not the run that was judged.
         if answer_changed {
             recorded.review = Review::default();
         }

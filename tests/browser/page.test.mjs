@@ -2,6 +2,7 @@
 // `npm ci` and `npm test`.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 
 import { executablePath, launch, openBoard, show, write } from "./pages.mjs";
@@ -131,6 +132,99 @@ test("a finding leads to its step", { skip }, async (t) => {
   assert.deepEqual(await texts(page, ".at dd"), ["(1,1)", "(0,1)"]);
   await page.keyboard.press("ArrowRight");
   assert.equal(await colourAt(page, 0.28, 0.38), await named(page, "faulty"));
+});
+
+const BFS = `from collections import deque
+R, C = map(int, input().split())
+board = [input() for _ in range(R)]
+queue, moves = deque([(0, 0)]), {(0, 0): 0}
+while queue:
+    r, c = queue.popleft()
+    for nr, nc in (r + 1, c), (r, c + 1):
+        if nr < R and nc < C and board[nr][nc] != "#" and (nr, nc) not in moves:
+            moves[nr, nc] = moves[r, c] + 1
+            queue.append((nr, nc))
+print(moves.get((R - 1, C - 1), -1))
+`;
+const WINDING = "5 3\nS..\n##.\n...\n.##\n..G\n";
+
+test("a wrong answer stands beside the expected one, and a finding names its step and line", { skip }, async (t) => {
+  write("mine.py", BFS);
+  const page = await open(t, ["grid-shortest-path", "mine.py"], WINDING);
+  assert.deepEqual(await texts(page, "#answers figure"), ["Expected10\n", "Yours-1\n"]);
+  assert.equal(await page.textContent(".finding .code"), "line 6r, c = queue.popleft()");
+  await page.getByRole("button", { name: "Show me" }).click();
+  assert.equal(await page.textContent(".at dd"), "(2,2)");
+  assert.equal(await page.textContent("section .code"), "line 6r, c = queue.popleft()");
+});
+
+test("Space plays and pauses whichever button has the focus", { skip }, async (t) => {
+  const page = await open(t, ["grid-shortest-path"], openBoard(30));
+  await page.getByRole("button", { name: "Slower" }).click({ clickCount: 6 });
+  await page.getByRole("button", { name: "Light or dark" }).click();
+  for (const label of ["Pause", "Play"]) {
+    await page.keyboard.press("Space");
+    assert.equal(await page.textContent("#play"), label);
+    assert.equal(await page.getAttribute("html", "data-theme"), "dark");
+  }
+  await page.keyboard.press("Enter");
+  assert.equal(await page.getAttribute("html", "data-theme"), "light");
+});
+
+test("fire, exits and stale entries are told apart", { skip }, async (t) => {
+  const fire = await open(t, ["fire-escape"], "3 4\n##.#\nF.J#\n####\n");
+  assert.equal(await colourAt(fire, 0.05, 0.4), await named(fire, "chased"));
+  assert.equal(await colourAt(fire, 0.625, 0.025), await named(fire, "exit"));
+  assert.deepEqual((await texts(fire, "#legend li")).slice(0, 4), ["start", "exit", "where fire starts", "fire"]);
+  const stack = await open(t, ["grid-shortest-path", "--dfs", "stack"], "2 3\nS..\n..G\n");
+  for (let step = 0; step < 4; step++) await stack.keyboard.press("ArrowRight");
+  assert.deepEqual(await texts(stack, "section:last-child .frontier li"), ["(0,2)", "(1,2)", "(0,1)"]);
+  assert.deepEqual(await texts(stack, ".frontier .stale"), ["(0,1)"]);
+});
+
+test("a thin board opens close up and follows the search, and a large one zooms", { skip }, async (t) => {
+  const measure = (page) => page.locator(".stage").first().evaluate(({ clientHeight, clientWidth, scrollLeft, scrollWidth }) => ({ clientHeight, clientWidth, scrollLeft, scrollWidth }));
+  const thin = await open(t, ["grid-shortest-path"], `1 900\nS${".".repeat(898)}G\n`);
+  assert.ok((await measure(thin)).clientHeight >= 28);
+  await thin.getByRole("slider").fill("451");
+  const { scrollLeft, clientWidth, scrollWidth } = await measure(thin);
+  assert.ok(Math.abs(scrollLeft + clientWidth / 2 - scrollWidth / 2) < 40);
+  const large = await open(t, ["grid-shortest-path"], openBoard(100));
+  const whole = await measure(large);
+  assert.equal(whole.scrollWidth, whole.clientWidth);
+  await large.getByRole("button", { name: "Zoom in" }).click({ clickCount: 2 });
+  assert.ok((await measure(large)).scrollWidth > 1.5 * whole.clientWidth);
+  await large.keyboard.press("Shift+ArrowRight");
+  assert.ok((await measure(large)).scrollLeft > 0);
+  for (const key of "xxx") await large.keyboard.press(key);
+  assert.deepEqual(await measure(large), whole);
+});
+
+test("long counters do not run into each other on a phone", { skip }, async (t) => {
+  const page = await open(t, ["grid-shortest-path"], openBoard(340), { viewport: { width: 350, height: 667 } });
+  await page.getByRole("slider").fill("110000");
+  const overflowing = await page.locator("dl > div").evaluateAll((counters) => counters.filter((it) => it.scrollWidth > it.clientWidth).length);
+  assert.equal(overflowing, 0);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 350);
+});
+
+test("inside another page it obeys, and tells its height and the learner's line", { skip }, async (t) => {
+  write("mine.py", BFS);
+  const text = readFileSync(new URL(show(["grid-shortest-path", "mine.py"], WINDING)), "utf8");
+  const page = await browser.newPage({ offline: true });
+  t.after(() => page.close());
+  await page.evaluate(async (srcdoc) => {
+    const frame = Object.assign(document.createElement("iframe"), { sandbox: "allow-scripts", width: 350, srcdoc });
+    addEventListener("message", ({ data }) => (data.height ? (frame.height = data.height) : (document.title = `line ${data.line}`)));
+    await new Promise((onload) => document.body.append(Object.assign(frame, { onload })));
+    frame.contentWindow.postMessage({ kote: "replay", step: 2, pair: 0, theme: "dark" }, "*");
+  }, text.replace('"framing":"alone"', '"framing":"driven"'));
+  await page.waitForFunction(() => document.title === "line 6");
+  const [, inner] = page.frames();
+  assert.deepEqual(await texts(inner, ".frontier li"), ["(0,2)", "(0,2)"]);
+  assert.equal(await inner.getAttribute("html", "data-theme"), "dark");
+  assert.equal(await inner.getByRole("button").count(), 0);
+  await inner.waitForFunction(() => innerHeight > 300 && document.documentElement.scrollHeight === innerHeight);
 });
 
 test("a 500×500 board is drawn to its end", { skip }, async (t) => {
