@@ -34,7 +34,7 @@ fn fire_and_exits_are_drawn_and_explained() {
     let floor = "4 5\n###.#\n#F#..\n#..J#\n#####\n";
     shown(&Sandbox::new(), &["fire-escape"], floor)
         .says(" F ###*1  E")
-        .says("~1 ~2  S")
+        .says("~1  1  S")
         .says(" ~  ~  S")
         .says("Outside after 3 moves")
         .says("E  exit")

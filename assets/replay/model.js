@@ -30,7 +30,7 @@
  * @property {Packed<number>} faulty_since
  * @property {Packed<number>} clicks
  * @property {number | null} exploded
- * @property {Packed<number>} lines The learner's line at each step, or 0.
+ * @property {number[]} lines The learner's line at each step, or 0.
  *
  * @typedef {object} Data
  * @property {string} locale

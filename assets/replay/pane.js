@@ -21,7 +21,7 @@ export class Pane {
     const { world, packed, largest, node } = track;
     const longest = { visits: grouped(packed.visits), waiting: grouped(node.length), at: world.name(world.size - 1), distance: grouped(largest) };
     for (const [name, text] of Object.entries(longest)) this.part(`.${name} dd`).style.minWidth = `${text.length}ch`;
-    this.part(".code").hidden = !track.lines.some(Boolean);
+    this.part(".code").hidden = !packed.lines.some(Boolean);
   }
 
   /** @param {string} selector */
@@ -31,7 +31,7 @@ export class Pane {
 
   /** The learner's line at the step that is shown, or 0. */
   get line() {
-    return this.track.lines[this.track.step] ?? 0;
+    return this.track.packed.lines[this.track.step] ?? 0;
   }
 
   /** @param {import("./model.js").Words} words */

@@ -32,7 +32,6 @@ export class Track {
     this.borrowsFire = world.chaserTimes.length > 0 && !this.chased.includes(1);
     this.wholeRoute = summed(packed.route);
     this.faults = { nodes: summed(packed.faulty_nodes), since: summed(packed.faulty_since) };
-    this.lines = placesOf(packed.lines).map((place) => packed.lines.values[place]);
     /** @type {Map<number, number>} The first turn, from 1, at which a node is clicked. */
     this.clicks = new Map();
     summed(packed.clicks).forEach((node, turn) => this.clicks.has(node) || this.clicks.set(node, turn + 1));

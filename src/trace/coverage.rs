@@ -166,7 +166,7 @@ impl Leg<'_> {
         let done = visits().filter(|it| it.visited < until && !way.contains(&it.visited));
         let mut due: Vec<Node> = done.flat_map(|entry| self.onward(entry)).collect();
         // One that goes on from beside a target, and never takes any, did not stop for it.
-        if is_strict && !self.targets.iter().any(|&target| met[target]) {
+        if is_strict && !self.entries.iter().any(|it| is_target(&it.node)) {
             let last = visits().map(|entry| entry.visited).max();
             let passed = near.iter().filter(|entry| Some(entry.visited) != last);
             due.extend(passed.flat_map(|it| self.onward(it)).filter(is_target));

@@ -65,7 +65,7 @@ struct PackedTrack<'a> {
     clicks: Packed<i32>,
     exploded: Option<Node>,
     /// The learner's line at each step, or 0.
-    lines: Packed<u32>,
+    lines: Vec<u32>,
 }
 
 #[derive(Serialize)]
