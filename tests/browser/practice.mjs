@@ -17,7 +17,8 @@ export const KOTE = resolve(process.env.KOTE_BINARY ?? join(CHECKOUT, "target/de
 
 function launchFirefox() {
   const paths = ["firefox", "firefox-esr"].flatMap((name) => process.env.PATH.split(delimiter).map((path) => join(path, name)));
-  // This channel drives a Firefox as it is installed, through WebDriver BiDi.
+  // This channel drives a Firefox as it is installed, through WebDriver BiDi. Playwright is held at
+  // 1.64, since later ones send a command that Firefox 153 lacks.
   return firefox.launch({ channel: "moz-firefox", executablePath: paths.find(existsSync) });
 }
 
@@ -34,7 +35,7 @@ export class Practice {
     for (const [name, text] of Object.entries(files)) practice.write(name, text);
     await practice.start(0);
     practice.context = await browser.newContext({ viewport });
-    practice.context.setDefaultTimeout(90_000);
+    practice.context.setDefaultTimeout(25_000);
     return practice;
   }
 
@@ -72,7 +73,7 @@ export class Practice {
 }
 
 export async function eventually(happened) {
-  for (let turn = 0; turn < 1200; turn++) {
+  for (let turn = 0; turn < 400; turn++) {
     if (await happened()) return;
     await new Promise((done) => setTimeout(done, 50));
   }

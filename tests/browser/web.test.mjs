@@ -47,7 +47,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
         }
       });
 
-    flow("a problem is found, failed, explained, stepped through and mended", {}, async (practice) => {
+    flow("a problem is found, failed, explained and stepped through", {}, async (practice) => {
       const page = await practice.tab();
       await page.locator("input[type=search]").fill("2178");
       assert.equal(await page.locator(".topic a").count(), 1);
@@ -55,15 +55,14 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       await press(page, "Python");
       await see(page, ".cm-content", "input");
       const right = shipped("solutions/maze-cells/reference/bfs.py");
-      const wrong = right.replace(/0 <= (\w*row\w*)/, "0 < $1");
+      const wrong = right.replace("{(0, 0): 1}", "{(0, 0): 0}");
       assert.notEqual(wrong, right);
 
       practice.write("solutions/maze-cells/solution.py", wrong);
       await see(page, ".verdict", "Wrong answer");
-      await see(page, ".cm-line.at-fault", "0 < ");
+      await see(page, ".cm-line:is(.at-fault, .suspect)", "lanterns");
       await see(page, ".figures .board", "1");
       assert.notEqual(await page.locator(".expected pre").innerText(), await page.locator(".yours pre").innerText());
-      assert.equal(await page.locator(".fix").count(), 0);
 
       await press(page, "Step through it");
       await see(page, ".cm-line.running");
@@ -71,15 +70,21 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       await page.locator("#panel-steps input[type=range]").press("End");
       await eventually(async () => (await page.locator(".cm-line.running").allInnerTexts()).join() !== first);
       await see(page, "#panel-steps", "queue");
-      await see(page, "#panel-steps iframe");
+      await page.frameLocator("#panel-steps iframe").locator("canvas").first().waitFor();
+    });
 
-      await page.getByRole("tab", { name: "Result" }).click();
+    flow("the fix opens when it is asked for, and mends the code", { ...SUM, [FILE]: RIGHT.replace("+", "-") }, async (practice) => {
+      const page = await practice.tab(AT_SUM);
+      await press(page, "Submit");
+      await see(page, ".cm-line.at-fault", "a - b");
+      assert.doesNotMatch(await page.content(), /a \+ b/);
       await press(page, "Show the fix");
       await press(page.locator("dialog"), "Show the fix");
       await press(page, "Apply to my code");
       await press(page, "Submit");
       await see(page, ".verdict", "Accepted");
       await see(page, ".banner", "You have solved");
+      assert.equal(practice.read(FILE), RIGHT);
       await page.getByRole("link", { name: "Problems" }).click();
       await see(page, "h1", "1 of");
     });
@@ -137,7 +142,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
     });
 
     flow("long work is cancelled, and hostile text stays text", SUM, async (practice) => {
-      const hostile = "<img src=x onerror=alert(1)>";
+      const hostile = "<img/src=x/onerror=alert(1)>";
       practice.write("problems/sum/statement.md", `# ${hostile}\n\n![x](http://127.0.0.1:9/x.png)`);
       practice.write("problems/sum/problem.toml", `time_limit = 60\ntitle = "${hostile}"`);
       practice.write(FILE, "import time\nif input() != '2 2': time.sleep(100)\nprint(4)\n");
