@@ -11,6 +11,9 @@ use crate::error::Result;
 use crate::stress::Budget;
 use crate::workspace::Workspace;
 
+/// How many times its usual time a longer look for the line gets.
+const LONGER: u64 = 4;
+
 /// A `file` is relative to the workspace.
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -60,6 +63,8 @@ pub enum Call {
         problem: Option<String>,
         #[serde(default)]
         fix: bool,
+        #[serde(default)]
+        longer: bool,
     },
     Replay {
         file: String,
@@ -164,8 +169,13 @@ impl Call {
                 problem,
                 input,
             }),
-            Self::Why { file, problem, fix } => {
-                let time = Duration::from_secs(app::Why::SECONDS);
+            Self::Why {
+                file,
+                problem,
+                fix,
+                longer,
+            } => {
+                let time = Duration::from_secs(app::Why::SECONDS * if longer { LONGER } else { 1 });
                 let stress = app::Stress {
                     file: own(file)?,
                     problem,

@@ -35,7 +35,7 @@ export class Practice {
     for (const [name, text] of Object.entries(files)) practice.write(name, text);
     await practice.start(0);
     practice.context = await browser.newContext({ viewport });
-    practice.context.setDefaultTimeout(25_000);
+    practice.context.setDefaultTimeout(90_000);
     return practice;
   }
 
@@ -73,7 +73,7 @@ export class Practice {
 }
 
 export async function eventually(happened) {
-  for (let turn = 0; turn < 400; turn++) {
+  for (let turn = 0; turn < 1200; turn++) {
     if (await happened()) return;
     await new Promise((done) => setTimeout(done, 50));
   }

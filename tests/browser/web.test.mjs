@@ -66,9 +66,10 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
 
       await press(page, "Step through it");
       await see(page, ".cm-line.running");
-      const first = await page.locator(".cm-line.running").innerText();
-      await page.locator("#panel-steps input[type=range]").press("End");
-      await eventually(async () => (await page.locator(".cm-line.running").allInnerTexts()).join() !== first);
+      const running = async () => (await page.locator(".cm-line.running").allInnerTexts()).join();
+      const stepTo = (key, code) => eventually(() => page.keyboard.press(key).then(running).then((line) => line.includes(code)));
+      await stepTo("ArrowRight", "queue.append");
+      await stepTo("ArrowLeft", "popleft");
       await see(page, "#panel-steps", "queue");
       await page.frameLocator("#panel-steps iframe").locator("canvas").first().waitFor();
     });
@@ -179,7 +180,6 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
 
     flow("an exam shows its clock, offers no help, and is handed in when the time is up", {}, async (practice) => {
       const page = await practice.tab("#exam");
-      await page.locator("input").first().fill("1");
       await page.locator("select").selectOption("python");
       await press(page, "Start the exam");
       await see(page, ".cm-content");

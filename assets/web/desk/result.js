@@ -38,22 +38,22 @@ export function resultPanel(desk) {
    * @param {Outcome} outcome
    * @param {boolean} hasHunted
    */
-  function nextSteps({ verdict, is_partial, failure, marks, has_fix, fix }, hasHunted) {
+  function nextSteps({ verdict, is_partial, failure, wants_time, has_fix, fix }, hasHunted) {
     if (problem.is_in_exam) return [];
     if (verdict === "AC" && !is_partial) {
       const next = h("a", { class: "button primary", href: `#problem?${new URLSearchParams({ after: problem.id })}` }, say("web.next-problem"));
       return [next, button(say("web.show-references"), desk.reveal), problem.has_search && button(say("web.watch-search"), () => desk.replay(null))];
     }
-    if (verdict === "AC" && problem.case_count === problem.examples.length) return [button(say("web.find-counterexample"), () => why(false), "primary")];
+    if (verdict === "AC" && problem.case_count === problem.examples.length) return [button(say("web.find-counterexample"), () => why(), "primary")];
     if (!failure) return [];
     const input = failure.whole_input;
-    const showFix = async () => (await ask(say("web.show-fix"), say("web.show-fix-text"), [["yes", say("web.show-fix")]])) && why(true);
+    const showFix = async () => (await ask(say("web.show-fix"), say("web.show-fix-text"), [["yes", say("web.show-fix")]])) && why({ fix: true, longer: true });
     return [
       input !== null && button(say("web.step-through"), () => desk.step(input), "primary"),
       problem.has_search && button(say("web.watch-search"), () => desk.replay(input)),
       input !== null && button(say("web.use-input"), () => desk.editInput(input)),
       has_fix && !fix && button(say("web.show-fix"), showFix),
-      !has_fix && !hasHunted && button(say(marks.length ? "web.look-longer" : "web.find-line"), () => why(false)),
+      !has_fix && (wants_time || !hasHunted) && button(say(hasHunted ? "web.look-longer" : "web.find-line"), () => why({ longer: hasHunted })),
     ];
   }
 
@@ -96,14 +96,14 @@ export function resultPanel(desk) {
     const size = (/** @type {Outcome} */ { failure }) => failure?.whole_input?.length ?? Infinity;
     const { marks, marks_heading, has_fix } = found.marks.length ? found : checked;
     const isAsGood = found.verdict === checked.verdict && size(found) <= size(checked);
-    const outcome = { ...(isAsGood ? found : checked), facts: checked.facts, marks, marks_heading, has_fix };
+    const outcome = { ...(isAsGood ? found : checked), facts: checked.facts, marks, marks_heading, has_fix, wants_time: found.wants_time };
     const focused = onward.contains(document.activeElement);
     show(outcome);
     fill(onward, nextSteps(outcome, true));
     if (focused) onward.querySelector("button")?.focus({ preventScroll: true });
   }
 
-  const why = (/** @type {boolean} */ fix) => judge("why", { fix });
+  const why = (given = {}) => judge("why", given);
   const element = h("div", "stack", head, cases, said, body);
   return { element, why, check: (/** @type {boolean} */ examples) => judge("check", { examples }) };
 }
