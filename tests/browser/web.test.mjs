@@ -71,7 +71,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       await stepTo("ArrowRight", "queue.append");
       await stepTo("ArrowLeft", "popleft");
       await see(page, "#panel-steps", "queue");
-      await page.frameLocator("#panel-steps iframe").locator("canvas").first().waitFor();
+      await page.frameLocator(".beside iframe").locator("canvas").first().waitFor();
     });
 
     flow("the fix opens when it is asked for, and mends the code", { ...SUM, [FILE]: RIGHT.replace("+", "-") }, async (practice) => {

@@ -111,6 +111,7 @@ export async function showDesk(view, query, leaving) {
     else result.check(event.shiftKey);
   }, { signal: leaving, capture: true });
 
+  actions.before(steps.beside);
   view.className = "desk";
   fill(view, h("section", "findings", list, work.element, panels), element);
   if (query.has("why")) result.why();

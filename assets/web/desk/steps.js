@@ -3,6 +3,7 @@
 import { button, complaint, fill, h } from "../dom.js";
 import { looks, say } from "../looks.js";
 import { mountStepper } from "../stepper/stepper.js";
+import { figure, written } from "./failure.js";
 
 /**
  * A replay's page in a frame, which has no access to this page.
@@ -37,6 +38,8 @@ export function stepsPanel(desk) {
     example && button(say("web.step-example"), () => step(example[0])),
     button(say("web.choose-input"), () => desk.show("input")),
   );
+  // The board lies under the code, so that it, the line and the variables are all in view.
+  const beside = h("div", "beside");
   body.append(h("p", "empty", say("web.no-steps")));
   let [shown, isShown, source, line] = [new AbortController(), false, "", 0];
   desk.leaving.addEventListener("abort", () => shown.abort());
@@ -57,6 +60,7 @@ export function stepsPanel(desk) {
     source = editor.text();
     pointAt(0);
     fill(body);
+    fill(beside);
     const heard = await desk.run("steps", name, { input }, {
       trouble: (trouble) => body.append(complaint(trouble)),
       note: (note) => body.append(h("p", "muted", note)),
@@ -70,7 +74,8 @@ export function stepsPanel(desk) {
     const { walked } = await record("walk", input);
     if (!walked) return;
     const [holder, board] = [h("div"), walked.board ? replayFrame(walked.board, shown.signal, () => {}) : null];
-    body.append(holder, board?.element ?? "");
+    body.append(holder, figure(say("report.input"), written({ text: input })));
+    fill(beside, board?.element);
     const stepper = mountStepper(holder, walked.steps, { say, onLine: pointAt, onSearch: (position) => board?.move(position) });
     shown.signal.addEventListener("abort", () => stepper.destroy());
     if (isShown) holder.querySelector("input")?.focus({ preventScroll: true });
@@ -84,7 +89,8 @@ export function stepsPanel(desk) {
 
   const setShown = (/** @type {boolean} */ now) => {
     isShown = now;
+    beside.hidden = !now;
     pointAt();
   };
-  return { element: h("div", "stack", stale, body, choices), step, replay, setShown };
+  return { element: h("div", "stack", stale, body, choices), beside, step, replay, setShown };
 }
