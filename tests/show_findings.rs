@@ -114,6 +114,28 @@ fn harmless_copies_in_a_right_solution_are_no_fault() {
 }
 
 #[test]
+fn visits_that_only_cost_time_are_told_and_not_blamed() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let square = "3 3\nS..\n...\n..G\n";
+    let queues_again = BFS.replace(
+        "(nr, nc) not in moves",
+        "moves.get((nr, nc), 99) > moves[r, c]",
+    );
+    let sandbox = Sandbox::new();
+    sandbox.write("mine.py", &queues_again);
+    shown(&sandbox, &ARGS, square)
+        .says("(1,1) is queued 2 times")
+        .never_says(" !");
+    sandbox.write(
+        "mine.py",
+        queues_again.replace("print(answer)", "print(answer + 1)"),
+    );
+    assert!(prose(&shown(&sandbox, &ARGS, square)).contains("the cause may lie elsewhere"));
+}
+
+#[test]
 fn each_kind_of_search_has_its_faults_named() {
     if !have(&["python3"]) {
         return;

@@ -58,7 +58,7 @@ export function answerBox(whose, { lines, differs }, labels) {
  * @param {() => void} show
  */
 export function noteItem({ text, kind, step, line }, labels, show) {
-  const item = element("li", text, { misstep: "finding", fault: "finding", difference: "difference" }[kind]);
+  const item = element("li", text, { misstep: "finding", fault: "finding", harmless: "difference", difference: "difference" }[kind]);
   if (step !== null) {
     const button = element("button", labels.show);
     button.addEventListener("click", show);

@@ -147,14 +147,15 @@ fn repeats(
             stays.entry(key).or_default().push((step_of(entry), index));
         }
     }
-    // Right solutions leave a start unmarked, or turn a copy away when they take it.
-    if !known.answer_is_wrong && !known.from_markers {
-        stays.retain(|_, stays| {
-            let entries = stays.iter().map(|&(_, index)| &track.entries[index]);
-            let moved_to = entries.filter(|it| it.is_visited() && it.parent.is_some());
-            moved_to.count() > 1
-        });
-    }
+    // Right solutions turn a copy away when they take it. Many also leave the start unmarked,
+    // which can change a count, but not the way to a goal elsewhere.
+    let start_matters = |node: &Node| world.goals.is_empty() || world.goals.contains(node);
+    stays.retain(|(_, node), stays| {
+        let counts_start = known.answer_is_wrong && start_matters(node);
+        let entries = stays.iter().map(|&(_, index)| &track.entries[index]);
+        let visits = entries.filter(|it| it.is_visited() && (counts_start || it.parent.is_some()));
+        known.from_markers || visits.count() > 1
+    });
     let second = |mut stays: Vec<(usize, usize)>| {
         stays.sort_unstable();
         Some((*stays.get(1)?, stays.len()))

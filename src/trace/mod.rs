@@ -45,6 +45,7 @@ use crate::judge::Bench;
 use crate::messages::Localized;
 use crate::problem::Problem;
 use crate::text;
+use crate::verdict::Verdict;
 
 use choice::Choice;
 use learner::Learner;
@@ -153,6 +154,14 @@ impl Recorded {
     pub fn line_at(&self, own_track: usize, step: usize) -> Option<(u32, &str)> {
         let line = self.origins.get(own_track)?.get(step)?.line;
         Some((line, self.code.get(&line)?))
+    }
+
+    /// The findings that are marked as faults. With a right answer they are only told.
+    pub fn missteps(&self) -> &[Observation] {
+        match self.own.as_ref().and_then(|own| own.verdict) {
+            Some(Verdict::Ac) => &[],
+            _ => self.findings(),
+        }
     }
 
     /// The differences that are faults.

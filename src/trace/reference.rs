@@ -110,12 +110,9 @@ struct Searcher<'a> {
 
 impl<'a> Searcher<'a> {
     fn new(world: &'a World, method: Method) -> Self {
-        let mut track = Track::new(method, false);
-        // Growing step by step would leave the smaller lists behind in memory.
-        track.entries.reserve(world.size());
         Self {
             world,
-            track,
+            track: Track::new(method, false),
             marked: vec![false; world.size()],
             chaser_times: Vec::new(),
         }

@@ -95,10 +95,10 @@ impl Page {
         differences.into_iter().scan(0, add).collect()
     }
 
-    /// The faults of single steps.
+    /// What is found in single steps, whatever the verdict.
     pub fn findings(&self) -> Vec<&str> {
-        let notes = self.notes("misstep").into_iter();
-        notes.map(|(text, _)| text).collect()
+        let notes = ["misstep", "harmless"].map(|kind| self.notes(kind));
+        notes.concat().into_iter().map(|(text, _)| text).collect()
     }
 
     /// The notes of one kind, each with the step that it leads to.

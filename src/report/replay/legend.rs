@@ -138,7 +138,7 @@ pub fn legend(locale: Locale, recorded: &Recorded, is_linked: bool) -> Vec<Key> 
         "⠒⠒",
         t!(in locale, "replay.key-taken"),
     );
-    let faulty = !recorded.findings().is_empty() || recorded.faults().next().is_some();
+    let faulty = !recorded.missteps().is_empty() || recorded.faults().next().is_some();
     key(
         faulty,
         Faulty,

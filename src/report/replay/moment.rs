@@ -300,7 +300,7 @@ impl<'a> Moment<'a> {
 pub fn faults(recorded: &Recorded, index: usize) -> impl Iterator<Item = (Node, usize)> {
     let is_here = move |own_track: usize| 2 * own_track == index;
     let findings = recorded
-        .findings()
+        .missteps()
         .iter()
         .filter(move |it| is_here(it.track));
     let nodes = findings

@@ -26,6 +26,8 @@ pub enum NoteKind {
     Plain,
     /// A fault in one step.
     Misstep,
+    /// The same in a run whose answer is right.
+    Harmless,
     /// A fault in the search as a whole.
     Fault,
     /// A right solution may do the same.
@@ -89,9 +91,13 @@ pub fn notes(locale: Locale, recorded: &Recorded) -> Vec<Note> {
         };
         Note::at(recorded, it.track, it.step, kind, text)
     });
+    let kind = match recorded.missteps() {
+        [] => NoteKind::Harmless,
+        _ => NoteKind::Misstep,
+    };
     let findings = own.findings.iter().map(|it| {
         let text = finding(locale, recorded, it);
-        Note::at(recorded, it.track, it.step, NoteKind::Misstep, text)
+        Note::at(recorded, it.track, it.step, kind, text)
     });
     let mut notes = Vec::from_iter(opening.into_iter().map(Note::plain));
     notes.extend(differences.chain(findings));
@@ -105,10 +111,20 @@ fn closing(locale: Locale, recorded: &Recorded, own: &Own) -> Vec<String> {
     }
     let is_deep = |it: &Track| it.own && matches!(it.method, Method::Stack | Method::Recursion);
     let ended_well = matches!(own.verdict, Some(Verdict::Ac | Verdict::Wa));
+    let is_repeat = |it: &Observation| {
+        matches!(
+            it.fault,
+            Misstep::QueuedAgain { .. } | Misstep::VisitedAgain { .. }
+        )
+    };
+    let only_repeats = own.findings.iter().all(is_repeat) && recorded.faults().next().is_none();
     vec![match own.verdict {
         _ if recorded.answer_changed => t!(in locale, "replay.answer-changed"),
         _ if own.cut_short && ended_well => t!(in locale, "replay.too-long"),
         _ if own.cut_short => t!(in locale, "replay.cut-short"),
+        Some(Verdict::Wa) if only_repeats && !own.findings.is_empty() => {
+            t!(in locale, "replay.only-repeats")
+        }
         _ if !own.findings.is_empty() || !recorded.review.differences.is_empty() => {
             return Vec::new();
         }

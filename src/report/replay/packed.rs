@@ -25,7 +25,8 @@ impl<T: Copy + Eq + Hash> FromIterator<T> for Packed<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         let mut ids = HashMap::new();
         let mut tally: Vec<(T, usize)> = Vec::new();
-        let mut list: Vec<u32> = Vec::new();
+        let items = items.into_iter();
+        let mut list: Vec<u32> = Vec::with_capacity(items.size_hint().0);
         for item in items {
             let again = list.last().filter(|&&id| tally[id as usize].0 == item);
             let id = again.copied().unwrap_or_else(|| {

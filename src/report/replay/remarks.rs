@@ -21,7 +21,7 @@ pub fn note_lines(notes: &[Note], columns: usize) -> Vec<Line> {
     for note in notes {
         let (mut lead, indent) = match note.kind {
             NoteKind::Misstep | NoteKind::Fault => (Line::of(" ! ", Status::Faulty.style()), 4),
-            NoteKind::Plain | NoteKind::Difference => (Line::default(), 0),
+            NoteKind::Plain | NoteKind::Harmless | NoteKind::Difference => (Line::default(), 0),
         };
         for part in style::wrapped(&note.text, columns.saturating_sub(indent).max(1)) {
             lines.push(std::mem::take(&mut lead).beside(indent, Line::of(&part, PLAIN)));
