@@ -5,6 +5,8 @@ import { State } from "./model.js";
 import { SIGNS, badge, fillOf, flame, letter, ring, shape } from "./paint.js";
 
 const LEAST_CELL = 11;
+/** Under this, the row above a layer is too low for its name. */
+const LEAST_LABEL = 6;
 const LARGEST_CELL = 56;
 const LARGEST_NODE = 42;
 /** At this size every number can be read. */
@@ -40,7 +42,7 @@ export class Picture {
     /** The sizes of a node: with all in view, at first, and at most. */
     this.least = this.isLinked ? node : Math.max(whole, 6 / across);
     this.usual = isThin ? Math.max(this.least, Math.min(ROOMY, (room - 2 * RULER) / across)) : this.least;
-    this.most = this.least >= ROOMY ? this.least : LARGEST_NODE;
+    this.most = this.least >= RULER ? this.least : LARGEST_NODE;
     this.spread = [width / node, Math.min(height, width * 0.8) / node];
     this.size = this.least;
     this.view = { left: 0, top: 0, width, height };
@@ -95,15 +97,15 @@ export class Picture {
   drawLayerNames() {
     const { pen, size, track, palette } = this;
     const { tile_rows, tile_columns } = track.data.sheet;
-    pen.font = "600 12px system-ui, sans-serif";
+    pen.font = `600 ${Math.max(8, Math.min(12, size + 1))}px system-ui, sans-serif`;
     for (let layer = 0; layer * tile_rows * tile_columns < track.world.size; layer++) {
       const [x, y] = this.middle(layer * tile_rows * tile_columns);
       const name = this.layerName.replace("{n}", `${layer}`);
       const text = pen.measureText(name).width < (tile_columns + 0.8) * size - 4 ? name : `${layer}`;
       const centre = x + ((tile_columns - 1) * size) / 2;
       pen.fillStyle = palette.named("text");
-      if (size >= LEAST_CELL) pen.fillText(text, centre, y - size / 2 - Math.min(size / 2, 10));
-      else if (Math.min(tile_rows, tile_columns) * size >= 20) badge(pen, palette, text, [centre, y + 8]);
+      if (size >= LEAST_LABEL) pen.fillText(text, centre, y - size / 2 - Math.min(size / 2, 10));
+      else if (Math.min(tile_rows, tile_columns) * size >= 48) badge(pen, palette, text, [centre, y + 8]);
     }
   }
 
