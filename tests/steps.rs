@@ -282,12 +282,13 @@ fn an_endless_loop_and_an_endless_recursion_are_named() {
 #[test]
 fn a_long_loop_is_passed_over_and_what_follows_is_recorded() {
     if have(&["node"]) {
-        let source = "let sum = 0\nfor (let i = 0; i < 50000; i++) sum += 2\nconst half = sum / 2\n\
+        let source = "let sum = 0\nfor (let i = 0; i < 50000; i++) sum += 2\nhalf = sum / 2\n\
             for (let i = 0; i < 50000; i++) sum--\nconsole.log(sum)\n";
         let walk = walk("a.js", source, "");
         walk.ends(5, "The run is over.");
         assert!(walk.steps().len() <= 5000);
         assert_eq!(walk.variable(walk.at_line(3)[0], "sum"), "100000");
+        assert_eq!(walk.variable(walk.at_line(5)[0], "half"), "50000");
         let skipped: u64 = walk
             .steps()
             .iter()

@@ -6,6 +6,8 @@ import ast
 import json
 import os
 import sys
+from contextlib import suppress
+from io import TextIOWrapper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -172,12 +174,12 @@ class Steps:
                 self.values.of(scope[it]) if it in scope else "null" for it in names
             ]
         shown += map(self.values.of, result)
-        try:
-            if sys.__stdout__:
-                sys.__stdout__.flush()
+        # The solution may have closed or replaced its output.
+        with suppress(OSError, ValueError):
+            if type(sys.stdout) is TextIOWrapper:
+                sys.stdout.flush()
+        with suppress(OSError):
             os.write(1, b"\x1e\x1f")
-        except (OSError, ValueError):  # The solution has closed it.
-            pass
         text = "".join(self.values.lines) + f"\x1es[{','.join(shown)}]\n"
         os.write(2, text.encode())
         self.values.lines.clear()

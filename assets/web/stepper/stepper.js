@@ -9,7 +9,6 @@ import { Variables } from "./variables.js";
 
 const PLAY_MILLISECONDS = 450;
 const MOST_CALLS = 6;
-const STEADY_PIXELS = 420;
 
 /**
  * @param {HTMLElement} element
@@ -39,6 +38,7 @@ export function mountStepper(element, walked, { say, onLine, onSearch }) {
   const [counter, now, state] = [make("span", "counter"), make("div", "now"), make("div", "state")];
   const hasCalls = walked.calls.some(({ depth }) => depth > 0);
   const hasBoard = walked.steps[0].search !== undefined;
+  state.classList.toggle("step-above-board", hasBoard);
   const buttons = make(
     "div",
     "buttons",
@@ -104,6 +104,7 @@ export function mountStepper(element, walked, { say, onLine, onSearch }) {
     now.replaceChildren(...currentLine(run, position, say));
     const output = make("pre", "output", walked.output.slice(0, position < run.end ? run.step(position).printed : undefined));
     const notes = position === run.end ? ending(run, say) : gap(run, position, say);
+    const scrolled = new Map(pictures(state).map(([name, picture]) => [name, picture.scrollLeft]));
     state.replaceChildren(
       ...notes,
       ...(hasCalls ? [calls(run, position, say)] : []),
@@ -111,8 +112,9 @@ export function mountStepper(element, walked, { say, onLine, onSearch }) {
       make("h3", "heading", say("steps.output")),
       output.textContent ? output : make("p", "note", say("steps.no-output")),
     );
+    for (const [name, picture] of pictures(state)) scrollToNews(picture, scrolled.get(name) ?? 0);
     // The board stands below, and must not jump up and down.
-    if (hasBoard) state.style.minHeight = `${Math.min(state.offsetHeight, STEADY_PIXELS)}px`;
+    if (hasBoard) state.style.minHeight = `min(${state.offsetHeight}px, 45vh)`;
     output.scrollTop = output.scrollHeight;
     onLine?.(run.line(position));
     const { search } = run.step(position);
@@ -128,6 +130,19 @@ export function mountStepper(element, walked, { say, onLine, onSearch }) {
       panel.remove();
     },
   };
+}
+
+/** @type {(state: HTMLElement) => [string | undefined, Element][]} */
+const pictures = (state) => [...state.querySelectorAll(".step-picture")].map((it) => [it.parentElement?.dataset.name, it]);
+
+/**
+ * Keeps a wide array where it was, unless its changed cell would be out of sight.
+ * @type {(picture: Element, left: number) => void}
+ */
+function scrollToNews(picture, left) {
+  picture.scrollLeft = left;
+  const [box, cell] = [picture, picture.querySelector(".step-changed")].map((it) => it?.getBoundingClientRect());
+  if (box && cell && (cell.left < box.left || cell.right > box.right)) picture.scrollLeft += cell.left - box.left - box.width / 2;
 }
 
 /** @type {(run: Run, position: number, say: Say) => HTMLElement[]} */

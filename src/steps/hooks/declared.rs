@@ -86,6 +86,24 @@ impl Code<'_> {
         }
     }
 
+    /// The globals that JavaScript makes when a name is assigned without a declaration.
+    pub fn undeclared(&self) -> Vec<Variable> {
+        let is_assigned = |it: &Id| self.kind(*it) == "assignment_expression";
+        let assignments = self.within(0).filter(is_assigned);
+        let targets = assignments.filter_map(|it| self.field(it, "left"));
+        let mut variables = Vec::from_iter(targets.flat_map(|it| self.declared(it)));
+        let declares =
+            |it: &Id| ["variable_declarator", "formal_parameters"].contains(&self.kind(*it));
+        for declared in self
+            .within(0)
+            .filter(declares)
+            .flat_map(|it| self.declared(it))
+        {
+            variables.retain(|it| it.name != declared.name);
+        }
+        variables
+    }
+
     fn declared_in_cpp(&self, id: Id) -> Vec<Variable> {
         let is_misread = || {
             self.children(id).iter().any(|it| self.kind(*it) == "ERROR")

@@ -114,6 +114,7 @@ impl<'a> Hooker<'a> {
         match self.code.family {
             Family::JavaScript => {
                 scope.function = Some("");
+                scope.declare(self.code.undeclared());
                 self.body(0, scope);
             }
             _ => self.members(0, &mut scope),
