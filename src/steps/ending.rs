@@ -45,7 +45,8 @@ pub fn of(plain: &Ran, hooked: &Ran, tape: &Tape) -> Ending {
     };
     let cause = &fault.message;
     let is_limit = [Verdict::Tle, Verdict::Mle, Verdict::Ole].contains(&fault.verdict);
-    let is_deep = last.is_some_and(|it| it.depth > DEEP);
+    let earlier = tape.reports.iter().nth_back(LAST_STEPS);
+    let is_deep = (last.zip(earlier)).is_some_and(|(last, then)| last.depth > then.depth.max(DEEP));
     let (line, message) = match (turning(tape), last_line) {
         (_, Some(line)) if is_deep => (
             Some(line),

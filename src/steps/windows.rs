@@ -19,7 +19,7 @@ impl Windows {
     pub fn at_the_start(stop: u64) -> Self {
         Self {
             stop,
-            recorded: Vec::from_iter([1..MOST_STEPS + UNTOLD + 1]),
+            recorded: std::iter::once(1..MOST_STEPS + UNTOLD + 1).collect(),
         }
     }
 
