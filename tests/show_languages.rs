@@ -5,6 +5,7 @@ use crate::support::{CHECKOUT, Sandbox, have};
 
 /// Not square and not symmetric, with a loop, dead ends, and walls on its edges.
 const MAZE: &str = "5 7\n..#....\n.S..##.\n.#.....\n.#.#.#.\n...#..G\n";
+const CHANGED: &str = "gave another answer";
 const TOOLS: [(&str, &str); 4] = [
     ("java", "javac"),
     ("cpp", "g++"),
@@ -170,5 +171,30 @@ fn a_right_search_may_stop_once_it_knows_its_answer() {
     if let Some(page) = page_of("ripening-box", "mine.js", &source, input) {
         assert_eq!(page.visits(0), [0, 11, 4, 1, 7, 10]);
         assert_eq!(page.findings(), [""; 0]);
+    }
+}
+
+#[test]
+fn a_run_whose_answer_the_hooks_change_is_said_to_and_is_not_blamed() {
+    // Each reads its own code. The search steps from 0 to 1 and back, which is otherwise a finding.
+    let javascript = "function solution(n, links) {
+        const go = (a, left) => { for (const b of [1 - a]) if (left) go(b, left - 1); };
+        go(0, 2);
+        return String(go).includes('kote') ? 2 : 3;\n}\n";
+    let python = "def solution(n, links):
+    def go(a, left):
+        for b in [1 - a] * (left > 0):
+            go(b, left - 1)
+    go(0, 2)
+    return 2 if 'kote' in str(go.__code__.co_names) else 3\n";
+    let input = "2\n[[1,1],[1,1]]\n";
+    for (name, source) in [("mine.js", javascript), ("mine.py", python)] {
+        if let Some(sandbox) = holding(name, source) {
+            let changed = shown(&sandbox, &["network", name], input);
+            changed.says(CHANGED).never_says("visited 2 times");
+            sandbox.write(name, source.replace("'kote'", "'no' + 'where'"));
+            let same = shown(&sandbox, &["network", name], input);
+            same.never_says(CHANGED).says("visited 2 times");
+        }
     }
 }
