@@ -238,7 +238,7 @@ impl<'s> Code<'s> {
         let own = iter::successors(Some(function), inner).last();
         let held = || Some(self.assignment(self.parent(function)?)?.0);
         let name = own.filter(|&it| self.kind(it).ends_with("identifier"));
-        Some(self.text(name.or_else(held)?).rsplit([':', '.']).next()?)
+        self.text(name.or_else(held)?).rsplit([':', '.']).next()
     }
 
     /// For each parameter, the variables that it declares.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::code::{Code, Id};
+use super::code::{Call, Code, Id};
 use super::uses::{Deed, Use};
 use crate::trace::track::Method;
 
@@ -30,7 +30,7 @@ impl<'a> Lane<'a> {
             |it: &Use| it.container == *name && feeders.iter().any(|from| is_fed_from(it, from));
         let feeds = |it: &&Use| it.deed == Deed::Push && feeders.contains(&it.container);
         let pushes = uses.iter().filter(feeds).filter(|it| !is_refill(it));
-        let (pushes, onward) = reached(code, nearest, pushes.collect());
+        let (pushes, onward) = reached(code, nearest, name, pushes.collect());
         let is_removed = take.deed == Deed::Remove;
         // A list that is read only after it has grown is being built, and not searched.
         let follows = |&it: &Id| is_removed || it > take.node || code.holds_any(it, &[take.node]);
@@ -150,9 +150,15 @@ fn feeders(code: &Code, uses: &[Use], name: &str, search_loop: Id) -> BTreeSet<S
         (_, Some(call)) if !inside.contains(&id) => call.receiver.is_some_and(is_it).then_some(id),
         _ => None,
     };
-    let refills = Vec::from_iter(code.inward(0).filter_map(refill));
+    let mut refills = Vec::from_iter(code.inward(0).filter_map(refill));
     let is_filled = |it: &&Use| it.deed == Deed::Push && inside.contains(&it.node);
     let filled = uses.iter().filter(is_filled).map(|it| it.container.clone());
+    // A function may get one level and return the next.
+    let function = code.outward(search_loop).find(|&it| code.is_function(it));
+    let is_level = |&it: &Id| code.parameters(it).contains(&vec![name]);
+    let function = function.filter(|it| is_level(it) && filled.clone().all(|it| it != name));
+    let later = function.map_or(0..0, |it| inside.end..code.inward(it).end);
+    refills.extend(later.filter(|&it| code.kind(it) == "return_statement"));
     let feeding = filled.filter(|other| refills.iter().any(|&it| code.mentions(it, other)));
     feeding.chain([name.to_owned()]).collect()
 }
@@ -161,6 +167,7 @@ fn feeders(code: &Code, uses: &[Use], name: &str, search_loop: Id) -> BTreeSet<S
 fn reached<'a>(
     code: &Code,
     search_loop: Id,
+    name: &str,
     mut pushes: Vec<&'a Use<'a>>,
 ) -> (Vec<&'a Use<'a>>, Vec<Id>) {
     let inside = code.inward(search_loop);
@@ -169,7 +176,15 @@ fn reached<'a>(
         let is_helper = |&it: &Id| code.is_function(it) && !code.holds_any(it, &[search_loop]);
         let mut helpers = code.outward(push.node).filter(is_helper);
         let helper = helpers.find_map(|it| code.function_name(it));
-        let calls_it = |&it: &Id| code.call(it).is_some_and(|call| Some(call.name) == helper);
+        // A push inside `queue.enqueue(x)` is that same push, seen from within a queue class.
+        let is_helping = |call: Call| {
+            Some(call.name) == helper
+                && call
+                    .receiver
+                    .and_then(|it| code.name(it))
+                    .is_none_or(|it| it != name)
+        };
+        let calls_it = |&it: &Id| code.call(it).is_some_and(is_helping);
         let known = onward.len();
         onward.extend(inside.clone().filter(calls_it));
         if onward.len() == known && inside.contains(&push.node) {

@@ -108,6 +108,16 @@ public class Styles {
         }
     }
 
+    static List<Cell> spread(List<Cell> level) {
+        List<Cell> next = new ArrayList<>();
+        for (Cell at : level) { // BFS
+            if (board[at.row][at.col] == 'G') return null;
+            for (int i = 0; i < 4; i++)
+                if (fresh(at.row + DR[i], at.col + DC[i])) next.add(new Cell(at.row + DR[i], at.col + DC[i], 0));
+        }
+        return next;
+    }
+
     static boolean guardFirst(int depth, int c, int r) { // DFS
         if (depth > 0 && !fresh(r, c)) return false;
         else if (board[r][c] == 'G') return true;
@@ -151,6 +161,8 @@ public class Styles {
         reset(); popFromTheFrontByLevels();
         reset(); plainArray();
         reset(); listsOfLevels();
+        reset();
+        for (List<Cell> level = Arrays.asList(new Cell(sr, sc, 0)); level != null;) level = spread(level);
         reset(); guardFirst(0, sc, sr);
         reset(); new Styles().byObjects(new Cell(sr, sc, 0));
         reset(); stack();

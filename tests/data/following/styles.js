@@ -59,6 +59,23 @@ function ownQueue() {
   }
 }
 
+class ArrayQueue {
+  queue = []
+  front = 0
+  push(item) { this.queue.push(item) }
+  pop() { return this.queue[this.front++] }
+}
+
+function ownQueueWithTheSameName() {
+  const queue = new ArrayQueue()
+  queue.push([sr, sc])
+  for (;;) {
+    const [r, c] = queue.pop() // BFS
+    if (board[r][c] === "G") return
+    for (const [dr, dc] of MOVES) if (fresh(r + dr, c + dc)) queue.push([r + dr, c + dc])
+  }
+}
+
 function growingWhileRead() {
   const queue = [`${sr},${sc}`]
   for (const key of queue) { // BFS
@@ -136,7 +153,7 @@ function spreadAtTheFront() {
   }
 }
 
-const styles = [shifting, objectsByIndex, ownQueue, growingWhileRead, levels, levelsByCallback, dayByDay]
+const styles = [shifting, objectsByIndex, ownQueue, ownQueueWithTheSameName, growingWhileRead, levels, levelsByCallback, dayByDay]
 const answers = [...styles, () => arrow([sr, sc]), () => expression(sr, sc), stack, spreadAtTheFront].map((search) => {
   seen = board.map((row, r) => [...row].map((_, c) => r === sr && c === sc))
   return search()
