@@ -4,11 +4,9 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::target::{self, Target};
+use super::target;
 use super::{Desk, Event, Question, Status, Step, UseCase};
 use crate::error::{Error, Result};
-use crate::import;
-
 use crate::problem::MAX_CASE_BYTES;
 use crate::program::BuildFailure;
 use crate::text;
@@ -45,15 +43,8 @@ pub struct RunFault {
 impl UseCase for RunOnce {
     fn perform(&self, desk: &mut Desk) -> Result<Status> {
         let (judge, code) = (desk.judge()?, desk.code_at(&self.file)?);
-        let problem = match desk.target_of(&[&code], self.problem.as_deref())? {
-            Target::Known(id) => desk.workspace.problem(&id)?,
-            Target::Beside(problem) => *problem,
-            Target::Unknown(_) if import::is_function(&code)? => {
-                let error = Error::new(t!("run.needs-problem")).in_file(&self.file);
-                return Err(error.help(t!("run.needs-problem-help")));
-            }
-            Target::Unknown(_) => import::bare_problem(&code.main.path, None)?,
-        };
+        let known = |id: &str| desk.workspace.problem(id);
+        let problem = desk.problem_to_run(&code, self.problem.as_deref(), known)?;
         let (place, typed) = match (&self.input, &desk.app.answers.input) {
             (Some(path), _) => (
                 path.clone(),
@@ -64,12 +55,7 @@ impl UseCase for RunOnce {
         };
         desk.step(Step::Building);
         let bench = judge.bare_bench(problem)?;
-        let input = typed.and_then(|typed| match bench.problem.signature {
-            Some(_) => target::as_received(&bench.problem, &typed),
-            // An empty last line may be what the learner means to try.
-            None if typed.is_empty() || typed.ends_with('\n') => Ok(typed),
-            None => Ok(typed + "\n"),
-        });
+        let input = typed.and_then(|typed| target::as_typed(&bench.problem, typed));
         let input = input.map_err(|error| error.in_file(&place))?;
         if let Some(Err(breach)) = bench.problem.description.as_ref().map(|it| it.read(&input)) {
             let cause = t!("run.invalid", cause = breach.cause);

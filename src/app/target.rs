@@ -24,6 +24,24 @@ impl Desk<'_> {
         check::code_at(&self.workspace, file)
     }
 
+    /// For one run, which needs a problem only if the code is a function. `known` loads one by its id.
+    pub(super) fn problem_to_run(
+        &self,
+        code: &Code,
+        named: Option<&str>,
+        known: impl FnOnce(&str) -> Result<Problem>,
+    ) -> Result<Problem> {
+        match self.target_of(&[code], named)? {
+            Target::Known(id) => known(&id),
+            Target::Beside(problem) => Ok(*problem),
+            Target::Unknown(_) if import::is_function(code)? => {
+                let error = Error::new(t!("run.needs-problem")).in_file(&code.main.path);
+                Err(error.help(t!("run.needs-problem-help")))
+            }
+            Target::Unknown(_) => import::bare_problem(&code.main.path, None),
+        }
+    }
+
     /// The problem that is named, or else that of the first of these programs that has one.
     pub(super) fn target_of(&self, programs: &[&Code], named: Option<&str>) -> Result<Target> {
         if let Some(name) = named {
@@ -65,6 +83,16 @@ pub fn as_received(problem: &Problem, written: &str) -> Result<String> {
     match problem.signature {
         Some(_) => problem.clean_input(&without_names(written)),
         None => problem.clean_input(written),
+    }
+}
+
+/// As [`as_received`], but standard input is left as it is: an empty last line may be what the
+/// learner means to try.
+pub fn as_typed(problem: &Problem, typed: String) -> Result<String> {
+    match problem.signature {
+        Some(_) => as_received(problem, &typed),
+        None if typed.is_empty() || typed.ends_with('\n') => Ok(typed),
+        None => Ok(typed + "\n"),
     }
 }
 

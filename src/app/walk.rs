@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::target::{self, Target};
+use super::target;
 use super::{Desk, Event, Status, Step, UseCase};
 use crate::error::{Error, Result};
-use crate::import;
 use crate::steps::{self, Walker};
 
 /// The run of a larger input cannot be followed by eye.
@@ -21,17 +20,8 @@ impl UseCase for Walk {
     fn perform(&self, desk: &mut Desk) -> Result<Status> {
         let (judge, code) = (desk.judge()?, desk.code_at(&self.file)?);
         let refusal = |cause, help: String| Error::new(cause).in_file(&self.file).help(help);
-        let problem = match desk.target_of(&[&code], self.problem.as_deref())? {
-            Target::Known(id) => desk.problem_to_help_with(Some(&id))?,
-            Target::Beside(problem) => *problem,
-            Target::Unknown(_) if import::is_function(&code)? => {
-                return Err(refusal(
-                    t!("run.needs-problem"),
-                    t!("run.needs-problem-help"),
-                ));
-            }
-            Target::Unknown(_) => import::bare_problem(&code.main.path, None)?,
-        };
+        let known = |id: &str| desk.problem_to_help_with(Some(id));
+        let problem = desk.problem_to_run(&code, self.problem.as_deref(), known)?;
         let Some(family) = judge.language_of(&code).and_then(steps::family_of) else {
             return Err(refusal(t!("steps.language"), t!("steps.language-help")));
         };
@@ -40,11 +30,7 @@ impl UseCase for Walk {
             return Err(refusal(cause, t!("steps.too-large-help")));
         }
         let bench = judge.bare_bench(steps::hurried(problem))?;
-        let input = match bench.problem.signature {
-            Some(_) => target::as_received(&bench.problem, &self.input),
-            None if self.input.is_empty() || self.input.ends_with('\n') => Ok(self.input.clone()),
-            None => Ok(format!("{}\n", self.input)),
-        };
+        let input = target::as_typed(&bench.problem, self.input.clone());
         let input = input.map_err(|error| error.in_file(t!("case.stdin")))?;
         desk.step(Step::Building);
         let built = bench.builder().solution(&code);

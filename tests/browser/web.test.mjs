@@ -113,6 +113,8 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       await page.keyboard.press("Control+Enter");
       await see(page, ".output", "42");
       assert.equal(practice.read(FILE), RIGHT);
+      await page.locator("#locale").press("Enter");
+      await see(page, ".verdict", "예제를 통과했습니다");
     });
 
     flow("typing outlives a reload, a stopped server and a change from outside", SUM, async (practice) => {

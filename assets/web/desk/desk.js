@@ -115,4 +115,5 @@ export async function showDesk(view, query, leaving) {
   view.className = "desk";
   fill(view, h("section", "findings", list, work.element, panels), element);
   if (query.has("why")) result.why();
+  else result.translate();
 }

@@ -1,12 +1,15 @@
 // The panel of results: a check, a longer look, and what to do next.
 
 import { button, complaint, fill, h } from "../dom.js";
-import { say } from "../looks.js";
+import { looks, say } from "../looks.js";
 import { ask } from "../popups.js";
 import { failingCase, written } from "./failure.js";
 import { Cases, edit, faultyLines, heading, remark } from "./outcome.js";
 
 /** @typedef {import("../notices").Outcome} Outcome */
+
+/** The last work of this panel. Its words are the server's, so another language needs it done again. */
+let last = { file: "", source: "", locale: "", name: "", given: {} };
 
 /** @param {import("./desk.js").Desk} desk */
 export function resultPanel(desk) {
@@ -63,6 +66,7 @@ export function resultPanel(desk) {
    */
   async function judge(name, given) {
     const each = new Cases();
+    last = { file: problem.file, source: editor.text(), locale: looks.locale, name, given };
     if (element.contains(document.activeElement)) element.parentElement?.focus({ preventScroll: true });
     editor.mark([]);
     [said, body, onward].forEach((part) => fill(part));
@@ -105,5 +109,6 @@ export function resultPanel(desk) {
 
   const why = (given = {}) => judge("why", given);
   const element = h("div", "stack", head, cases, said, body);
-  return { element, why, check: (/** @type {boolean} */ examples) => judge("check", { examples }) };
+  const translate = () => last.file === problem.file && last.source === editor.text() && last.locale !== looks.locale && judge(last.name, last.given);
+  return { element, why, translate, check: (/** @type {boolean} */ examples) => judge("check", { examples }) };
 }
