@@ -11,7 +11,7 @@ import { Track } from "./track.js";
 const MAX_SPEED = 2 ** 20;
 const LEAST_PICTURE_HEIGHT = 280;
 /** In a frame, whose height follows the page's, the pictures cannot follow the window's. */
-const FRAMED_HEIGHTS = { framed: 380, driven: 280 };
+const FRAMED_HEIGHTS = { framed: 380, driven: 170 };
 const PAN = 80;
 
 /** @type {import("./model.js").Data} */

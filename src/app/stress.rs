@@ -15,7 +15,7 @@ use crate::judge::{Bench, Judge, STRESS_CASE};
 use crate::problem::{MAX_CASE_BYTES, Problem};
 use crate::program::Program;
 use crate::stress::{self, Budget, Doubt, Hunt, HuntSummary, Trial};
-use crate::trace::Replay;
+use crate::trace::Recorded;
 use crate::value::Value;
 use crate::verdict::Verdict;
 use crate::workspace::{Code, collection};
@@ -65,7 +65,7 @@ pub struct Hunted {
     pub budget: Budget,
     /// A search of the solution's in which something is plainly wrong.
     #[serde(skip)]
-    pub replay: Option<Replay>,
+    pub replay: Option<Recorded>,
     /// What `why` adds.
     #[serde(skip)]
     pub why: Option<Blamed>,
@@ -99,7 +99,8 @@ impl UseCase for Stress {
         desk.step(Step::Tried(0));
         let (mut hunted, status) = self.hunted(desk, &quarry, Some(&hunt), hunt.search()?)?;
         let found = hunted.summary.finding.as_ref();
-        hunted.replay = found.and_then(|found| stress::watched(&quarry.bench, &quarry.code, found));
+        hunted.replay =
+            found.and_then(|found| stress::faulty_search(&quarry.bench, &quarry.code, found));
         quarry.announce(desk, hunted);
         Ok(status)
     }

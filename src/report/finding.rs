@@ -6,7 +6,7 @@ use crate::judge::CaseResult;
 use crate::problem::Problem;
 use crate::stress::{self, Clue, Doubt, Finding, HuntSummary, Shrunk, Step};
 use crate::text;
-use crate::trace::Replay;
+use crate::trace::{Recorded, Replay};
 
 /// The failing input, drawn, with the two answers.
 pub fn counterexample(
@@ -129,8 +129,12 @@ pub(super) fn steepness(steps: &[Step]) -> Option<String> {
 
 /// What is plainly wrong in the solution's search.
 pub fn search_faults(replay: &Replay, columns: usize) -> Vec<String> {
+    recorded_faults(&replay.clone().into(), columns)
+}
+
+pub(super) fn recorded_faults(replay: &Recorded, columns: usize) -> Vec<String> {
     let heading = paint(BOLD, &t!("stress.watched", case = replay.case));
-    let notes = indented(super::replay::notes(replay, columns - 2));
+    let notes = indented(super::replay::remarks(replay, columns - 2));
     [String::new(), heading].into_iter().chain(notes).collect()
 }
 

@@ -26,6 +26,7 @@ pub(crate) use found::{Doubt, HuntSummary};
 pub use found::{Finding, HuntSummary as Outcome, Shrunk, Trial};
 pub use growth::{Step, steepest};
 pub use ladder::small_inputs;
+pub(crate) use replay::faulty_search;
 pub use replay::watched;
 
 use crate::describe::{self, Drafted, Sketch};

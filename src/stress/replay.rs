@@ -2,13 +2,19 @@
 
 use super::{Finding, is_readable};
 use crate::judge::Bench;
-use crate::trace::{self, Replay, ReplayRequest};
+use crate::trace::{self, Answers, Recorded, Replay, ReplayRequest};
 use crate::verdict::Verdict;
 use crate::workspace::Code;
 
 /// A replay in which the search does something plainly wrong. This is an extra: what stands in
 /// its way is left for `show` to report.
 pub fn watched(bench: &Bench, code: &Code, found: &Finding) -> Option<Replay> {
+    let replay = faulty_search(bench, code, found)?.replay;
+    (!replay.findings().is_empty()).then_some(replay)
+}
+
+/// As [`watched`], with the lines, and also for a fault in the order of the search.
+pub fn faulty_search(bench: &Bench, code: &Code, found: &Finding) -> Option<Recorded> {
     let is_traced = bench.judge.language_of(code).is_some_and(trace::is_traced);
     let is_small_and_wrong =
         found.trial.result.verdict == Verdict::Wa && is_readable(&found.trial.input);
@@ -21,6 +27,11 @@ pub fn watched(bench: &Bench, code: &Code, found: &Finding) -> Option<Replay> {
         solution: Some(code),
         ..ReplayRequest::default()
     };
-    let replay = Replay::record(bench, request).ok()??;
-    (!replay.findings().is_empty()).then_some(replay)
+    let recorded = Recorded {
+        // The report of the hunt has them already.
+        answers: Answers::default(),
+        ..Recorded::of(bench, request).ok()??
+    };
+    let is_faulty = !recorded.findings().is_empty() || recorded.faults().next().is_some();
+    (is_faulty && !recorded.answer_changed).then_some(recorded)
 }

@@ -32,7 +32,7 @@ pub fn hunted(hunted: &Hunted, columns: usize) -> Vec<String> {
     let mut below = finding::counterexample(problem, found, Culprit { path, source }, columns);
     below.extend(finding::diagnosis(found, columns));
     if let Some(replay) = &hunted.replay {
-        below.extend(finding::search_faults(replay, columns));
+        below.extend(finding::recorded_faults(replay, columns));
     }
     if let Some(Blamed { blame, shows_fix }) = &hunted.why {
         let culprit = Culprit { path, source };
