@@ -1,6 +1,6 @@
 // What the page and the page around it say to each other. Every message has `kote: "replay"`.
 
-/** @typedef {{step?: number, pair?: number, theme?: "light" | "dark"}} Order */
+/** @typedef {{step?: number, pending?: number, pair?: number, theme?: "light" | "dark"}} Order */
 
 export class Parent {
   /** @param {(order: Order) => void} obey */
@@ -10,7 +10,7 @@ export class Parent {
       if (source !== parent || data?.kote !== "replay") return;
       /** @param {unknown} value */
       const whole = (value) => (Number.isInteger(value) ? Number(value) : undefined);
-      obey({ step: whole(data.step), pair: whole(data.pair), theme: ["light", "dark"].includes(data.theme) ? data.theme : undefined });
+      obey({ step: whole(data.step), pending: whole(data.pending), pair: whole(data.pair), theme: ["light", "dark"].includes(data.theme) ? data.theme : undefined });
     });
     new ResizeObserver(() => this.measure()).observe(document.body);
   }

@@ -151,7 +151,8 @@ function showOnly(pair) {
 }
 
 /** @param {import("./frame.js").Order} order */
-function obey({ step, pair, theme }) {
+function obey({ step, pending = 0, pair, theme }) {
+  for (const { track } of panes) track.pending = pending;
   if (theme && theme !== root.dataset.theme) setTheme(theme === "dark");
   const hasPair = pair !== undefined && panes.some((pane) => pane.pair === pair);
   if (hasPair && panes.some((pane) => pane.section.hidden === (pane.pair === pair))) {

@@ -41,6 +41,8 @@ export class Track {
     this.frontier = [];
     this.route = this.wholeRoute.subarray(0, 0);
     this.step = 0;
+    /** How many of the step's last additions the learner's code has yet to make. */
+    this.pending = 0;
     this.waiting = 0;
     this.stale = 0;
     this.current = -1;
@@ -71,6 +73,7 @@ export class Track {
     const { added, visited, removed, node, states, entryOf, chased, packed, world } = this;
     let end = 0;
     while (end < added.length && added[end] <= step) end++;
+    for (let held = 0; held < this.pending && added[end - 1] === step && visited[end - 1] > step; held++) end--;
     const first = packed.passes.filter((pass) => pass < end).pop() ?? 0;
     states.set(world.blank);
     entryOf.fill(-1);

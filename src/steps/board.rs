@@ -36,8 +36,8 @@ pub fn recorded(bench: &Bench, code: &Code, input: &str) -> Option<Recorded> {
     (is_followed && !recorded.answer_changed).then_some(recorded)
 }
 
-/// For each of the learner's tracks, after how many events each of its steps is shown.
-pub struct Cues(Vec<Vec<u64>>);
+/// For each of the learner's tracks, after how many events each of its steps is shown, and is whole.
+pub struct Cues(Vec<Vec<(u64, u64)>>);
 
 impl Cues {
     /// A step is shown from when its cell is taken, so that the board and the variables are at the
@@ -51,20 +51,24 @@ impl Cues {
                 let before = &tape.reports[..tape.reports.partition_point(|it| it.events < whole)];
                 let mut turn = before.iter().rev().take_while(|it| it.events >= since);
                 let taking = turn.find(|it| tape.sites[&it.site].line == origin.line as usize);
-                taking.map_or(whole, |it| it.events + 1)
+                (taking.map_or(whole, |it| it.events + 1), whole)
             };
             origins.iter().map(cue).collect()
         };
         Self(recorded.origins.iter().map(track).collect())
     }
 
-    /// The track that moved last, and its step.
-    pub fn position(&self, events: u64) -> (usize, usize) {
+    /// The track that moved last and its step, and how many events of that step are still to come.
+    /// The last events of a step are its additions, which the board holds back until then.
+    pub fn position(&self, events: u64) -> ((usize, usize), u64) {
         let reached = self.0.iter().enumerate().filter_map(|(pair, cues)| {
-            let passed = cues.iter().take_while(|it| **it <= events);
-            let (step, cue) = passed.enumerate().last()?;
-            (*cue > 0).then_some((cue, (pair, step)))
+            let passed = cues.iter().take_while(|(shown, _)| *shown <= events);
+            let (step, (shown, whole)) = passed.enumerate().last()?;
+            (*shown > 0).then_some((shown, ((pair, step), whole.saturating_sub(events))))
         });
-        reached.max().map_or((0, 0), |(_, position)| position)
+        reached
+            .max()
+            .map(|(_, position)| position)
+            .unwrap_or_default()
     }
 }

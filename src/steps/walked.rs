@@ -51,6 +51,9 @@ struct Step {
     /// Where the replay of the search stands: its pair of tracks, and the step in it.
     #[serde(skip_serializing_if = "Option::is_none")]
     search: Option<(usize, usize)>,
+    /// How many of that step's additions are still to come, at most.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pending: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -79,7 +82,7 @@ fn is_zero(count: &u64) -> bool {
 
 impl Course {
     /// `search` says where the replay stands after so many events.
-    pub fn of(tape: &mut Tape, search: impl Fn(u64) -> Option<(usize, usize)>) -> Self {
+    pub fn of(tape: &mut Tape, search: impl Fn(u64) -> Option<((usize, usize), u64)>) -> Self {
         let kept = &tape.printed[..tape.printed.len().min(MOST_OUTPUT_BYTES)];
         let mut course = Self {
             steps: Vec::new(),
@@ -125,7 +128,10 @@ impl Course {
                 values: std::mem::take(&mut report.values),
                 printed,
                 skipped,
-                search: search(report.events),
+                search: search(report.events).map(|(at, _)| at),
+                pending: search(report.events)
+                    .map(|(_, pending)| pending)
+                    .filter(|it| *it > 0),
             });
         }
         course

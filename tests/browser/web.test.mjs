@@ -69,9 +69,13 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       const running = async () => (await page.locator(".cm-line.running").allInnerTexts()).join();
       const stepTo = (key, code) => eventually(() => page.keyboard.press(key).then(running).then((line) => line.includes(code)));
       await stepTo("ArrowRight", "queue.append");
+      const queue = page.frameLocator(".beside iframe").locator("ol").first().locator("li");
+      await page.frameLocator(".beside iframe").locator("canvas").first().waitFor();
+      await eventually(async () => (await queue.count()) === 0);
+      await page.keyboard.press("ArrowRight");
+      await eventually(async () => (await queue.count()) === 1);
       await stepTo("ArrowLeft", "popleft");
       await see(page, "#panel-steps", "queue");
-      await page.frameLocator(".beside iframe").locator("canvas").first().waitFor();
     });
 
     flow("the fix opens when it is asked for, and mends the code", { ...SUM, [FILE]: RIGHT.replace("+", "-") }, async (practice) => {

@@ -3,7 +3,7 @@
 /** @typedef {string | number | null} Item A plain value, the number of a larger one, or nothing to show. */
 /** @typedef {[string, number, ...Item[]]} Stored */
 /** @typedef {{ line: number, kind: string, function: string, names: string[], parameters: number, own: number }} Site */
-/** @typedef {{ site: number, call: number, values: Item[], printed: number, skipped?: number, search?: [number, number] }} Step */
+/** @typedef {{ site: number, call: number, values: Item[], printed: number, skipped?: number, search?: [number, number], pending?: number }} Step */
 /** @typedef {{ depth: number, first: number | null, from: number | null }} Call */
 /** @typedef {{ is_fault: boolean, message: string, line: number | null, hint: string | null, returned: string | null }} Ending */
 /**

@@ -13,7 +13,7 @@ const MOST_CALLS = 6;
 /**
  * @param {HTMLElement} element
  * @param {Walked} walked
- * @param {{ say: Say, onLine?: (line: number) => void, onSearch?: (at: { pair: number, step: number }) => void }} page
+ * @param {{ say: Say, onLine?: (line: number) => void, onSearch?: (at: { pair: number, step: number, pending: number }) => void }} page
  */
 export function mountStepper(element, walked, { say, onLine, onSearch }) {
   const run = new Run(walked);
@@ -117,9 +117,9 @@ export function mountStepper(element, walked, { say, onLine, onSearch }) {
     if (hasBoard) state.style.minHeight = `min(${state.offsetHeight}px, 45vh)`;
     output.scrollTop = output.scrollHeight;
     onLine?.(run.line(position));
-    const { search } = run.step(position);
-    if (search && String(search) !== searched) onSearch?.({ pair: search[0], step: search[1] });
-    searched = String(search);
+    const { search, pending = 0 } = run.step(position);
+    if (search && `${search},${pending}` !== searched) onSearch?.({ pair: search[0], step: search[1], pending });
+    searched = `${search},${pending}`;
   }
 
   element.replaceChildren(panel);

@@ -97,7 +97,11 @@ pub fn notes(locale: Locale, recorded: &Recorded) -> Vec<Note> {
     };
     let findings = own.findings.iter().map(|it| {
         let text = finding(locale, recorded, it);
-        Note::at(recorded, it.track, it.step, kind, text)
+        // A step's line is the one that took its node, which is not to blame for a wrong move.
+        Note {
+            line: None,
+            ..Note::at(recorded, it.track, it.step, kind, text)
+        }
     });
     let mut notes = Vec::from_iter(opening.into_iter().map(Note::plain));
     notes.extend(differences.chain(findings));
