@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use super::board::Point;
 use super::coverage::{self, Rigour};
 use super::follow::Followed;
+use super::reference::reference;
 use super::track::{Entry, Method, NEVER, Track};
 use super::world::{Node, World};
 
@@ -42,12 +43,7 @@ pub struct Circumstances {
     pub from_markers: bool,
 }
 
-pub fn find(
-    world: &World,
-    runs: &[Followed],
-    reachable: &Track,
-    known: Circumstances,
-) -> Vec<Observation> {
+pub fn find(world: &World, runs: &[Followed], known: Circumstances) -> Vec<Observation> {
     let mut findings = Vec::new();
     for (index, run) in runs.iter().enumerate() {
         let mut report = |fault: Misstep, entry: usize, step: usize| {
@@ -73,7 +69,7 @@ pub fn find(
             repeats(world, run, known, &mut report);
         }
     }
-    findings.extend(missed(world, runs, reachable, known));
+    findings.extend(missed(world, runs, known));
     findings
 }
 
@@ -170,12 +166,7 @@ fn repeats(
     }
 }
 
-fn missed(
-    world: &World,
-    runs: &[Followed],
-    reachable: &Track,
-    known: Circumstances,
-) -> Option<Observation> {
+fn missed(world: &World, runs: &[Followed], known: Circumstances) -> Option<Observation> {
     let tracks: Vec<&Track> = runs.iter().map(|run| &run.track).collect();
     let rigour = match known {
         _ if !known.ran_to_its_end => return None,
@@ -183,7 +174,8 @@ fn missed(
         _ if known.from_markers => Rigour::Markers,
         _ => Rigour::Lenient,
     };
-    let gap = coverage::gap(world, &tracks, reachable, rigour)?;
+    let reachable = reference(world, Method::Queue).ok()?;
+    let gap = coverage::gap(world, &tracks, &reachable, rigour)?;
     Some(Observation {
         fault: Misstep::Missed,
         at: world.point(gap.node),

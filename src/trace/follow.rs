@@ -1,6 +1,6 @@
 //! From what a learner's program reported to a track.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{HashMap, VecDeque};
 
 use super::board::Point;
 use super::events::{Action, Event, Marker, Origin};
@@ -31,8 +31,9 @@ struct Follower<'a> {
     waiting: HashMap<Point, VecDeque<usize>>,
     /// The calls in progress; for a loop, its one current item.
     turns: Vec<Turn>,
-    /// Visited in this pass.
-    seen: HashSet<Node>,
+    /// For each node, the pass in which it was last visited, counted from 1.
+    seen: Vec<u32>,
+    pass: u32,
     round_has_begun: bool,
     /// Of the event that is being followed.
     now: Origin,
@@ -89,7 +90,7 @@ pub fn markers(world: &World, markers: &[Marker]) -> Followed {
             true => !waits,
             false => follower.waiting.is_empty() && !follower.is_beside(point),
         };
-        if is_start && searches_again && follower.seen.contains(&node) {
+        if is_start && searches_again && follower.has_seen(node) {
             follower.restart();
         } else if is_start && follower.round_has_begun && follower.waiting.is_empty() {
             follower.end_turn();
@@ -114,7 +115,8 @@ impl<'a> Follower<'a> {
             points: Vec::new(),
             waiting: HashMap::new(),
             turns: Vec::new(),
-            seen: HashSet::new(),
+            seen: vec![0; world.size() + 1],
+            pass: 1,
             round_has_begun: false,
             now: Origin::default(),
             origins: Vec::new(),
@@ -135,6 +137,10 @@ impl<'a> Follower<'a> {
             Some(board) => board.is_direction(from, point) && (!board.same || joined()),
             None => joined(),
         }
+    }
+
+    fn has_seen(&self, node: Node) -> bool {
+        self.seen[node] == self.pass
     }
 
     fn entry(&mut self, point: Point, parent: Option<usize>) -> usize {
@@ -160,7 +166,7 @@ impl<'a> Follower<'a> {
 
     fn next_pass(&mut self) {
         self.track.next_pass();
-        self.seen = HashSet::new();
+        self.pass += 1;
     }
 
     fn add(&mut self, point: Point) {
@@ -224,13 +230,12 @@ impl<'a> Follower<'a> {
         let caller = self.turns.last().and_then(|turn| turn.entry);
         let entry = turn.entry.unwrap_or_else(|| self.entry(turn.point, caller));
         let (node, world) = (self.node(turn.point), self.world);
-        let starts_over =
-            self.seen.contains(&node) && (world.spec.repeats || !world.is_in_pieces());
+        let starts_over = self.has_seen(node) && (world.spec.repeats || !world.is_in_pieces());
         if !self.round_has_begun && (starts_over || world.spec.via.is_some()) {
             self.next_pass();
         }
         self.round_has_begun = true;
-        self.seen.insert(node);
+        self.seen[node] = self.pass;
         self.track.visit(entry);
         *self.step(self.track.visits) = Origin {
             events,
@@ -263,7 +268,7 @@ impl<'a> Follower<'a> {
             return false;
         };
         let (node, world) = (self.node(turn.point), self.world);
-        if !world.is_open(node) || self.seen.contains(&node) {
+        if !world.is_open(node) || self.has_seen(node) {
             return false;
         }
         let parent = match turn.entry {

@@ -80,14 +80,7 @@ impl<'a> Learner<'a> {
         })
     }
 
-    /// `reachable` is kote's own breadth-first search of the same world.
-    pub fn watch(
-        &self,
-        world: &World,
-        input: &str,
-        reachable: &Track,
-        verdict: Option<Verdict>,
-    ) -> Result<Watched> {
+    pub fn watch(&self, world: &World, input: &str, verdict: Option<Verdict>) -> Result<Watched> {
         let plain = self.bench.grader().run_on(&self.program, input, 1)?;
         let mut cut_short = plain.execution.fault.is_some();
         let markers = events::markers(&plain.stderr, world.axes());
@@ -128,7 +121,7 @@ impl<'a> Learner<'a> {
         // What another run did says nothing about the one that was judged.
         let mut findings = match found.answer_changed {
             true => Vec::new(),
-            false => findings::find(world, &runs, reachable, known),
+            false => findings::find(world, &runs, known),
         };
         // With no goal to stop at, a right search may still stop as soon as it knows its answer.
         let is_left = |it: &Entry| it.parent.is_some() && it.removed == NEVER;

@@ -112,8 +112,7 @@ impl Recorded {
             answers = Answers::of(bench, &choice.input, case, program, graded);
         }
         let (verdict, world) = (choice.verdict(), choice.world);
-        let bfs = reference(&world, Method::Queue)?;
-        let watch = |learner: &Learner| learner.watch(&world, &choice.input, &bfs, verdict);
+        let watch = |learner: &Learner| learner.watch(&world, &choice.input, verdict);
         let (mut own, tracks, origins, answer_changed) =
             match learner.as_ref().map(watch).transpose()? {
                 Some(it) => (Some(it.own), it.tracks, it.origins, it.answer_changed),
@@ -132,7 +131,7 @@ impl Recorded {
             title: bench.problem.title.clone(),
             case: choice.name,
             set: choice.set,
-            tracks: paired(&world, tracks, bfs, dfs)?,
+            tracks: paired(&world, tracks, dfs)?,
             world,
             own,
         });
@@ -231,7 +230,8 @@ fn lines_named(source: &str, origins: &[Vec<Origin>]) -> BTreeMap<u32, String> {
     named
 }
 
-fn paired(world: &World, own: Vec<Track>, bfs: Track, dfs: Method) -> Result<Vec<Track>> {
+fn paired(world: &World, own: Vec<Track>, dfs: Method) -> Result<Vec<Track>> {
+    let bfs = reference(world, Method::Queue)?;
     if own.is_empty() {
         return Ok(vec![bfs, reference(world, dfs)?]);
     }

@@ -5,7 +5,7 @@
 //! can. If none does, there is no trace.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::board::Point;
 use super::events::{Action, Event, Origin, Recording};
@@ -72,11 +72,12 @@ pub fn interpret(world: &World, recording: &Recording) -> Option<(Followed, Vec<
             if is_long && !fit.has_faults {
                 return Some(followed);
             } else if best.as_ref().is_none_or(|(other, _)| fit < *other) {
-                best = Some((fit, followed));
+                // A track can be very large, so only one is held at a time.
+                best = Some((fit, reading));
             }
         }
     }
-    best.map(|(_, followed)| followed)
+    attempt(best?.1, &recording.events).map(|(_, followed)| followed)
 }
 
 /// The likeliest come first, and so win a tie.
@@ -163,7 +164,7 @@ fn fit(world: &World, followed: &Followed, reading: &Reading, subscripts: &[usiz
     let hinted = reading.positions.len() > 1 && subscripts.ends_with(&reading.positions);
     let Followed { track, points } = followed;
     let (mut moves, mut odd, mut wild, mut faults) = (0, 0, 0, 0);
-    let mut nodes = HashSet::new();
+    let (mut seen, mut nodes) = (vec![false; world.size()], 0);
     let (mut counts_steps, mut starts_on_walls) = (true, false);
     for (entry, &to) in track.entries.iter().zip(points) {
         if !entry.is_visited() {
@@ -171,7 +172,7 @@ fn fit(world: &World, followed: &Followed, reading: &Reading, subscripts: &[usiz
         }
         let open = world.is_open(entry.node);
         if open {
-            nodes.insert(entry.node);
+            nodes += usize::from(!std::mem::replace(&mut seen[entry.node], true));
         }
         let Some(parent) = entry.parent else {
             // Loops over a graph's nodes often include a node 0 that does not exist.
@@ -204,7 +205,7 @@ fn fit(world: &World, followed: &Followed, reading: &Reading, subscripts: &[usiz
     let is_turned = reading.positions.len() > 1 && reading.positions.iter().all(is_subscript);
     let witnessed = hinted || is_turned || world.board().is_none();
     let believable = match (moves, witnessed) {
-        (0, _) => starts_well && faults == 0 && !nodes.is_empty(),
+        (0, _) => starts_well && faults == 0 && nodes > 0,
         (_, true) => wild * 10 <= moves,
         (_, false) => starts_well && odd == 0,
     };
@@ -212,7 +213,7 @@ fn fit(world: &World, followed: &Followed, reading: &Reading, subscripts: &[usiz
         has_faults: faults > 0,
         starts_elsewhere: !starts_well,
         starts_on_walls,
-        nodes: Reverse(if faults == 0 { nodes.len() } else { 0 }),
+        nodes: Reverse(if faults == 0 { nodes } else { 0 }),
         counts_steps: counts_steps && reading.positions.len() == 1,
         against_subscripts: !hinted,
         faults,
