@@ -246,3 +246,31 @@ fn a_long_answer_is_shown_where_it_differs() {
         assert!(lines.len() < 15 && lines[0] == "…" && lines[lines.len() - 1] == "…");
     }
 }
+
+#[test]
+fn a_spread_that_stops_when_its_last_cell_is_queued_has_reached_them_all() {
+    if !have(&["python3"]) {
+        return;
+    }
+    let source = "\
+input()
+row = input().split()
+queue, days = [(0, 0)], {0: 0}
+while '0' in row:
+    r, c = queue.pop(0)
+    if row[c + 1] == '0':
+        row[c + 1], days[c + 1] = '1', days[c] + 1
+        queue.append((r, c + 1))
+print(max(days.values()))
+";
+    let sandbox = Sandbox::new();
+    sandbox.write("mine.py", source);
+    shown(
+        &sandbox,
+        &["ripening-box", "mine.py"],
+        "4 2\n1 0 0 0\n-1 -1 -1 -1\n",
+    )
+    .says("gets AC")
+    .says("mine.py")
+    .never_says("never reached");
+}

@@ -148,11 +148,11 @@ print(moves.get((R - 1, C - 1), -1))
 `;
 const WINDING = "5 3\nS..\n##.\n...\n.##\n..G\n";
 
-test("a wrong answer stands beside the expected one, and a finding names its step and line", { skip }, async (t) => {
+test("a wrong answer stands beside the expected one, and a finding leads to its step, which names its line", { skip }, async (t) => {
   write("mine.py", BFS);
   const page = await open(t, ["grid-shortest-path", "mine.py"], WINDING);
   assert.deepEqual(await texts(page, "#answers figure"), ["Expected10\n", "Yours-1\n"]);
-  assert.equal(await page.textContent(".finding .code"), "line 6r, c = queue.popleft()");
+  assert.equal(await page.locator(".finding .code").count(), 0);
   await page.getByRole("button", { name: "Show me" }).click();
   assert.equal(await page.textContent(".at dd"), "(2,2)");
   assert.equal(await page.textContent("section .code"), "line 6r, c = queue.popleft()");

@@ -130,8 +130,14 @@ fn reach(locale: Locale, world: &World, track: &Track, nodes: usize, farthest: u
     let left = || open().saturating_sub(nodes);
     let distinct = |test: &dyn Fn(&Entry) -> bool| {
         let mut seen = vec![false; world.size() + 1];
-        let visits = track.visited().filter(|entry| test(entry));
-        visits.for_each(|entry| seen[entry.node] = true);
+        // A spread may stop as soon as its last cell is queued.
+        let counts = |entry: &&Entry| entry.is_visited() || world.spec.asked == Some(Asked::Time);
+        let entries = track
+            .entries
+            .iter()
+            .filter(counts)
+            .filter(|entry| test(entry));
+        entries.for_each(|entry| seen[entry.node] = true);
         seen.into_iter().filter(|&seen| seen).count()
     };
     match world.spec.asked {
@@ -140,11 +146,16 @@ fn reach(locale: Locale, world: &World, track: &Track, nodes: usize, farthest: u
             t!(in locale, "replay.reached-others", n = count(others))
         }
         Some(Asked::Unreached) => t!(in locale, "replay.unreached", n = count(left())),
-        Some(Asked::Time) if left() > 0 => t!(in locale, "replay.not-all-reached"),
+        Some(Asked::Time) if open() > distinct(&|_| true) => {
+            t!(in locale, "replay.not-all-reached")
+        }
         _ if track.method != Method::Queue => {
             t!(in locale, "replay.descended", n = count(nodes), deepest = count(farthest))
         }
-        Some(Asked::Time) => t!(in locale, "replay.all-reached", moves = count(farthest)),
+        Some(Asked::Time) => {
+            let last = track.entries.iter().map(|entry| entry.distance).max();
+            t!(in locale, "replay.all-reached", moves = count(last.unwrap_or(0)))
+        }
         Some(Asked::Farthest) => {
             let n = count(distinct(&|entry| entry.distance == farthest));
             t!(in locale, "replay.farthest", n = n, distance = count(farthest))
