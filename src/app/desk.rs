@@ -39,7 +39,7 @@ impl<'a> Desk<'a> {
         self.step(Step::Case {
             file: code.main.path.clone(),
             done: results.len(),
-            newest: results.last().map(CaseForm::of),
+            newest: results.last().map(CaseForm::of).map(Box::new),
             total,
         });
     }
