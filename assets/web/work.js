@@ -4,6 +4,9 @@ import { button, h } from "./dom.js";
 import { say } from "./looks.js";
 import { call } from "./server.js";
 
+/** Cases are drawn a few at a time, since each frame takes the processor from the judge. */
+const BETWEEN_FRAMES_MS = 150;
+
 export class Work {
   #words = h("span", { role: "status" });
   #bar = h("progress");
@@ -31,14 +34,23 @@ export class Work {
     this.cancel();
     const own = (this.#current = new AbortController());
     this.#show(say("web.working"));
+    /** @type {import("./notices").Notices["case"][]} */
+    const arrived = [];
+    const showCases = () => {
+      for (const notice of own === this.#current ? arrived.splice(0) : []) {
+        listeners.case?.(notice);
+        if (!own.signal.aborted) this.#show(say("web.case-count", { done: notice.done, total: notice.total }), notice.done / notice.total);
+      }
+    };
     const heard = await call(name, given, {
       ...listeners,
-      working: (words) => this.#show(words),
-      case: (notice) => {
-        this.#show(say("web.case-count", { done: notice.done, total: notice.total }), notice.done / notice.total);
-        listeners.case?.(notice);
+      case: (notice) => arrived.push(notice) === 1 && setTimeout(showCases, BETWEEN_FRAMES_MS),
+      working: (words) => {
+        showCases();
+        this.#show(words);
       },
     }, own.signal);
+    showCases();
     if (own !== this.#current) return null;
     this.element.hidden = true;
     return own.signal.aborted ? { ...heard, error: { cause: say("web.cancelled") } } : heard;

@@ -13,7 +13,8 @@ const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
 async function submit() {
   const started = performance.now();
   document.querySelector(".actions .primary").click();
-  await new Promise((done) => {
+  await new Promise((done, fail) => {
+    setTimeout(() => fail(new Error("no verdict within a minute")), 60_000);
     const observer = new MutationObserver(() => document.querySelector(".verdict.good") && done(observer.disconnect()));
     observer.observe(document.querySelector("#panel-result"), { childList: true, subtree: true });
   });

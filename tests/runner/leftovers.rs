@@ -4,7 +4,6 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
 use super::{TEMP_VARIABLE, Witness, eventually, judge, output, staged};
-use crate::support::web::Served;
 use crate::support::{Ran, Sandbox};
 
 fn check(sandbox: &Sandbox) -> Command {
@@ -94,7 +93,7 @@ fn a_cancelled_submit_and_an_interrupted_server_leave_nothing() {
     std::fs::create_dir_all(sandbox.path("temp")).unwrap();
     let mut command = sandbox.command(&["web", "--port", "0", "--no-open"]);
     command.env(TEMP_VARIABLE, sandbox.path("temp"));
-    let mut served = Served::by(command);
+    let mut served = crate::support::web::Served::by(command);
     for is_interrupted in [false, true] {
         let call = served.begin("check", &serde_json::json!({"file": "solutions/p.rs"}));
         witness.await_start();

@@ -103,7 +103,7 @@ fn no_path_leads_out_of_the_learners_own_solutions() {
         "solutions/../../{}/secret.py",
         outside.root().file_name().unwrap().display()
     );
-    let mut paths = vec![
+    let paths = vec![
         &absolute,
         &climbing[..],
         "solutions/sum/reference/r.py",
@@ -113,20 +113,21 @@ fn no_path_leads_out_of_the_learners_own_solutions() {
         "",
     ];
     #[cfg(unix)]
-    {
+    let paths = {
         use std::os::unix::fs::symlink;
         symlink(outside.root(), sandbox.path("out")).unwrap();
         symlink(&absolute, sandbox.path("link.py")).unwrap();
         symlink(outside.path("new.py"), sandbox.path("dangling.py")).unwrap();
         symlink("solutions/sum/reference", sandbox.path("peek")).unwrap();
-        paths.extend([
+        let links = [
             "out/secret.py",
             "out/deeper/new.py",
             "link.py",
             "dangling.py",
             "peek/r.py",
-        ]);
-    }
+        ];
+        [paths, links.into()].concat()
+    };
     for file in paths {
         for name in [
             "open", "peek", "read", "save", "check", "run", "why", "replay", "walk",
