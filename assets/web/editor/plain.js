@@ -1,13 +1,28 @@
-// A text area with line numbers, marks and indentation, for a kote that was built with Rust alone.
+// A text area with line numbers, colours, marks and indentation, for a kote that was built with Rust alone.
 
 import { fill, h } from "../dom.js";
 
 const INDENT = "    ";
+const KEYWORDS = "if|elif|else|for|while|do|switch|case|break|continue|return|def|fn|fun|func|function|class|struct|new|import|from|using|in|not|and|or|try|catch|throws|public|private|static|final|const|let|var|val|void";
+const KINDS = ["comment", "string", "number", "keyword"];
+
+/**
+ * Colours one line by its own text alone, which is right for all but long comments and strings.
+ * @param {string} code
+ * @param {string} language
+ */
+function coloured(code, language) {
+  const comment = language === "python" ? "#" : "//";
+  const tokens = new RegExp(String.raw`(${comment}.*)|("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|\b(\d+)\b|\b(${KEYWORDS})\b`);
+  // Plain text is followed by one piece for each kind, of which all but one are missing.
+  const kindAt = (/** @type {number} */ index) => KINDS[(index % (KINDS.length + 1)) - 1];
+  return code.split(tokens).map((piece, index) => (piece && kindAt(index) ? h("span", `tok-${kindAt(index)}`, piece) : piece));
+}
 
 /** @type {import("./editor.js").CreateEditor} */
-export function plainEditor(parent, { text, label, changed }) {
+export function plainEditor(parent, { text, language, label, changed }) {
   const area = h("textarea", { "aria-label": label, spellcheck: "false", autocapitalize: "off", wrap: "off" });
-  // It lies under the text area, line for line, and gives it its size.
+  // It shows through the text area, line for line, and gives it its size.
   const backdrop = h("div", { class: "plain-lines", "aria-hidden": "true" });
   const scroller = h("div", "plain", h("div", "plain-sheet", backdrop, area));
   /** @type {import("../notices").Mark[]} */
@@ -18,7 +33,7 @@ export function plainEditor(parent, { text, label, changed }) {
     const line = (/** @type {string} */ code, /** @type {number} */ index) => {
       const mark = marks.find((it) => it.line === index + 1);
       const kinds = [mark && (mark.is_certain ? "at-fault" : "suspect"), running === index + 1 && "running"];
-      return h("div", kinds.filter(Boolean).join(" "), h("span", "", code));
+      return h("div", kinds.filter(Boolean).join(" "), coloured(code, language));
     };
     fill(backdrop, area.value.split("\n").map(line));
   }

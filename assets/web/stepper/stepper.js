@@ -37,8 +37,6 @@ export function mountStepper(element, walked, { say, onLine, onSearch }) {
   slider.addEventListener("input", () => go(Number(slider.value)));
   const [counter, now, state] = [make("span", "counter"), make("div", "now"), make("div", "state")];
   const hasCalls = walked.calls.some(({ depth }) => depth > 0);
-  const hasBoard = walked.steps[0].search !== undefined;
-  state.classList.toggle("step-above-board", hasBoard);
   const buttons = make(
     "div",
     "buttons",
@@ -113,8 +111,6 @@ export function mountStepper(element, walked, { say, onLine, onSearch }) {
       output.textContent ? output : make("p", "note", say("steps.no-output")),
     );
     for (const [name, picture] of pictures(state)) scrollToNews(picture, scrolled.get(name) ?? 0);
-    // The board stands below, and must not jump up and down.
-    if (hasBoard) state.style.minHeight = `min(${state.offsetHeight}px, 45vh)`;
     output.scrollTop = output.scrollHeight;
     onLine?.(run.line(position));
     const { search, pending = 0 } = run.step(position);
