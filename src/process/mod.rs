@@ -228,8 +228,10 @@ fn run_cleanups() {
 /// Gives freed memory back to the system. After large cases, glibc would keep it for later.
 pub(crate) fn release_memory() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: it only rearranges the allocator's own free lists, under their locks.
+    // SAFETY: these only change the allocator's own settings and free lists, under its locks.
     unsafe {
+        // Left to itself, it raises this limit, and then keeps the end of each thread's heap.
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
         libc::malloc_trim(0);
     }
 }
