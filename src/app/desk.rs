@@ -36,12 +36,14 @@ impl<'a> Desk<'a> {
     }
 
     pub fn on_case(&self, code: &Code, results: &[CaseResult], total: usize) {
-        self.step(Step::Case {
-            file: code.main.path.clone(),
-            done: results.len(),
-            newest: results.last().map(CaseForm::of).map(Box::new),
-            total,
-        });
+        if let Some(newest) = results.last() {
+            self.step(Step::Case {
+                file: code.main.path.clone(),
+                done: results.len(),
+                newest: Box::new(CaseForm::of(newest)),
+                total,
+            });
+        }
     }
 
     pub fn trouble(&self, error: &Error) {

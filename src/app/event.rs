@@ -120,7 +120,7 @@ pub enum Step {
         done: usize,
         total: usize,
         /// The result that has just come in.
-        newest: Option<Box<CaseForm>>,
+        newest: Box<CaseForm>,
     },
     Looking,
     /// How many runs a hunt has made.

@@ -7,8 +7,8 @@ use super::{Desk, Event, Status, Step, UseCase};
 use crate::compare::Excerpt;
 use crate::error::{At, Result};
 use crate::judge::{Bench, STRESS_CASE};
-use crate::problem::{CleanCase, CleanText, Problem};
-use crate::trace::{Recorded, ReplayRequest};
+use crate::problem::{CleanCase, Problem};
+use crate::trace::{Recorded, ReplayRequest, given_case};
 use crate::workspace::Code;
 use crate::{check, text};
 
@@ -82,12 +82,12 @@ impl Show {
             ShownInput::Best => None,
             ShownInput::Case(name) => Some(named(name)?),
             ShownInput::File(path) => {
-                let given = given_input(&bench, path, &text::read_text(path)?);
+                let given = given_case(&bench, path, &text::read_text(path)?);
                 Some(with_answer(given.map_err(|error| error.in_file(path))?))
             }
             ShownInput::Text(input) => {
                 let name = PathBuf::from(t!("show.given-input"));
-                Some(with_answer(given_input(&bench, &name, input)?))
+                Some(with_answer(given_case(&bench, &name, input)?))
             }
             ShownInput::LastFailure(found) => {
                 let failed = desk.progress()?.record(&bench.problem.id).last_failing_case;
@@ -119,20 +119,6 @@ impl Show {
 
 fn is_small(case: &CleanCase) -> bool {
     (case.input.text()).is_ok_and(|text| text.len() <= SMALL_INPUT_BYTES)
-}
-
-fn given_input(bench: &Bench, path: &Path, input: &str) -> Result<CleanCase> {
-    let input = bench.problem.clean_input(input)?;
-    if let Some(objection) = bench.validator().objection(&input)? {
-        return Err(objection);
-    }
-    Ok(CleanCase {
-        name: text::file_name(path),
-        path: path.to_owned(),
-        input: CleanText::new(input),
-        input_as_saved: None,
-        expected: CleanText::new(String::new()),
-    })
 }
 
 fn input_alone(bench: &Bench, case: Option<&CleanCase>) -> Result<Event> {

@@ -64,8 +64,18 @@ pub(super) fn tried_in_vain(summary: &HuntSummary) -> Vec<String> {
     said
 }
 
+pub(super) enum Doubted {
+    Draft,
+    Original,
+    Dropped,
+    MostlyDropped,
+}
+
 /// That the inputs are kote's own guess, and what was dropped; each with the text that it speaks of.
-pub(super) fn doubts(doubt: &Doubt, summary: &HuntSummary) -> Vec<(String, Option<String>)> {
+pub(super) fn doubts(
+    doubt: &Doubt,
+    summary: &HuntSummary,
+) -> Vec<(Doubted, String, Option<String>)> {
     let mut said = Vec::new();
     if doubt.is_drafted {
         let how = match (&summary.finding, &doubt.draft) {
@@ -73,16 +83,28 @@ pub(super) fn doubts(doubt: &Doubt, summary: &HuntSummary) -> Vec<(String, Optio
             (None, Some(_)) => t!("stress.drafted"),
             (_, None) => t!("stress.varied"),
         };
-        said.push((how, doubt.draft.clone()));
+        said.push((Doubted::Draft, how, doubt.draft.clone()));
     }
     if doubt.original.is_some() {
-        said.push((t!("stress.original"), doubt.original.clone()));
+        said.push((
+            Doubted::Original,
+            t!("stress.original"),
+            doubt.original.clone(),
+        ));
     }
     if doubt.dropped > 0 {
-        said.push((t!("stress.dropped", count = doubt.dropped), None));
+        said.push((
+            Doubted::Dropped,
+            t!("stress.dropped", count = doubt.dropped),
+            None,
+        ));
     }
     if doubt.dropped > summary.tried && summary.finding.is_none() {
-        said.push((t!("stress.mostly-dropped"), doubt.fault.clone()));
+        said.push((
+            Doubted::MostlyDropped,
+            t!("stress.mostly-dropped"),
+            doubt.fault.clone(),
+        ));
     }
     said
 }

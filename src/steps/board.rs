@@ -2,27 +2,13 @@
 
 use super::tape::Tape;
 use crate::judge::Bench;
-use crate::problem::{CleanCase, CleanText};
-use crate::trace::{Origin, Recorded, ReplayRequest};
+use crate::trace::{Origin, Recorded, ReplayRequest, given_case};
 use crate::workspace::Code;
 
 /// Nothing unless the problem has a search, the input is valid, and the learner's search was followed.
 pub fn recorded(bench: &Bench, code: &Code, input: &str) -> Option<Recorded> {
     bench.problem.search.as_ref()?;
-    let clean = bench.problem.clean_input(input).ok()?;
-    bench
-        .validator()
-        .objection(&clean)
-        .ok()?
-        .is_none()
-        .then_some(())?;
-    let case = CleanCase {
-        name: t!("show.given-input"),
-        path: t!("show.given-input").into(),
-        input: CleanText::new(clean),
-        input_as_saved: None,
-        expected: CleanText::new(String::new()),
-    };
+    let case = given_case(bench, t!("show.given-input").as_ref(), input).ok()?;
     let request = ReplayRequest {
         case: Some(&case),
         unanswered: true,
@@ -31,7 +17,7 @@ pub fn recorded(bench: &Bench, code: &Code, input: &str) -> Option<Recorded> {
         solution: Some(code),
         stack_dfs: false,
     };
-    let recorded = Recorded::of(bench, request).ok()??;
+    let recorded = Recorded::without_answers(bench, request).ok()??;
     let is_followed = recorded.origins.iter().any(|it| !it.is_empty());
     (is_followed && !recorded.answer_changed).then_some(recorded)
 }

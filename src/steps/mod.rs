@@ -33,8 +33,7 @@ const FLOOD_BYTES: usize = 100_000;
 
 /// The family of a language that can be stepped through.
 pub fn family_of(language: &Language) -> Option<Family> {
-    use Family::*;
-    (language.recipe.driver).filter(|it| matches!(it, Python | Java | Cpp | JavaScript))
+    (language.recipe.driver).filter(|_| crate::trace::is_traced(language))
 }
 
 /// The problem with a time limit that suits a small input, so that the replay of an endless

@@ -122,16 +122,15 @@ impl Course {
                 printed = text.encode_utf16().count() + usize::from(now > kept.len());
                 bytes = now;
             }
+            let position = search(report.events);
             course.steps.push(Step {
                 site: report.site,
                 call,
                 values: std::mem::take(&mut report.values),
                 printed,
                 skipped,
-                search: search(report.events).map(|(at, _)| at),
-                pending: search(report.events)
-                    .map(|(_, pending)| pending)
-                    .filter(|it| *it > 0),
+                search: position.map(|(at, _)| at),
+                pending: position.map(|(_, pending)| pending).filter(|it| *it > 0),
             });
         }
         course

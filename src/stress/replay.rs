@@ -2,7 +2,7 @@
 
 use super::{Finding, is_readable};
 use crate::judge::Bench;
-use crate::trace::{self, Answers, Recorded, Replay, ReplayRequest};
+use crate::trace::{self, Recorded, Replay, ReplayRequest};
 use crate::verdict::Verdict;
 use crate::workspace::Code;
 
@@ -27,11 +27,7 @@ pub fn faulty_search(bench: &Bench, code: &Code, found: &Finding) -> Option<Reco
         solution: Some(code),
         ..ReplayRequest::default()
     };
-    let recorded = Recorded {
-        // The report of the hunt has them already.
-        answers: Answers::default(),
-        ..Recorded::of(bench, request).ok()??
-    };
+    let recorded = Recorded::without_answers(bench, request).ok()??;
     let is_faulty = !recorded.findings().is_empty() || recorded.faults().next().is_some();
     (is_faulty && !recorded.answer_changed).then_some(recorded)
 }

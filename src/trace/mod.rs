@@ -31,7 +31,7 @@ pub use learner::{NoTrace, Own};
 pub(crate) use learner::{Origin, is_traced};
 pub(crate) use reference::UNREACHED;
 pub use request::ReplayRequest as Request;
-pub(crate) use request::ReplayRequest;
+pub(crate) use request::{ReplayRequest, given_case};
 pub(crate) use spec::Asked;
 pub use spec::Moves;
 pub(crate) use track::Conclusion;
@@ -87,13 +87,19 @@ pub(crate) struct Recorded {
 enum Purpose {
     /// To be shown: with the answers, and without what no picture needs.
     Showing,
-    Library,
+    /// Only for its searches.
+    Searching,
 }
 
 impl Recorded {
     /// Nothing if the problem has no `[search]` table.
     pub fn of(bench: &Bench, request: ReplayRequest) -> Result<Option<Self>> {
         Self::record(bench, request, Purpose::Showing)
+    }
+
+    /// For a caller that has the answers already. They would take another run.
+    pub fn without_answers(bench: &Bench, request: ReplayRequest) -> Result<Option<Self>> {
+        Self::record(bench, request, Purpose::Searching)
     }
 
     fn record(bench: &Bench, request: ReplayRequest, purpose: Purpose) -> Result<Option<Self>> {
@@ -196,7 +202,7 @@ impl From<Replay> for Recorded {
 impl Replay {
     /// Nothing if the problem has no `[search]` table.
     pub fn record(bench: &Bench, request: ReplayRequest) -> Result<Option<Self>> {
-        Ok(Recorded::record(bench, request, Purpose::Library)?.map(|it| it.replay))
+        Ok(Recorded::without_answers(bench, request)?.map(|it| it.replay))
     }
 
     /// The last step; the first is 0.

@@ -115,8 +115,8 @@ fn build(
 }
 
 /// Python that runs a solution, in its own globals and with its own line numbers, and reports its
-/// searches. The number of events so far is `_kote_recorder.reported` in those globals.
-pub fn python_recording(source: &str, limit: usize, is_function: bool) -> String {
+/// searches.
+fn python_recording(source: &str, limit: usize, is_function: bool) -> String {
     // A JSON string is a Python one too.
     let [instrument, recorder] = ["python/kote_instrument.py", "python/kote_recorder.py"]
         .map(|it| Value::from(driver_file(it)));

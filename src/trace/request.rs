@@ -1,6 +1,11 @@
 //! What a replay is asked to show.
 
-use crate::problem::CleanCase;
+use std::path::Path;
+
+use crate::error::Result;
+use crate::judge::Bench;
+use crate::problem::{CleanCase, CleanText};
+use crate::text;
 use crate::workspace::Code;
 
 /// What to replay. The default is kote's searches on the case that makes the best picture.
@@ -15,4 +20,19 @@ pub struct ReplayRequest<'a> {
     pub solution: Option<&'a Code>,
     /// DFS with a stack of its own instead of recursion.
     pub stack_dfs: bool,
+}
+
+/// A valid input as a case with no answer, named after `path`.
+pub fn given_case(bench: &Bench, path: &Path, input: &str) -> Result<CleanCase> {
+    let input = bench.problem.clean_input(input)?;
+    if let Some(objection) = bench.validator().objection(&input)? {
+        return Err(objection);
+    }
+    Ok(CleanCase {
+        name: text::file_name(path),
+        path: path.to_owned(),
+        input: CleanText::new(input),
+        input_as_saved: None,
+        expected: CleanText::new(String::new()),
+    })
 }

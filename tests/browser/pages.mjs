@@ -9,7 +9,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 
 const { chromium } = createRequire(new URL("../../tools/web/package.json", import.meta.url))("playwright-core");
 
-const KOTE = resolve(process.env.KOTE_BINARY ?? fileURLToPath(new URL("../../target/debug/kote", import.meta.url)));
+export const KOTE = resolve(process.env.KOTE_BINARY ?? fileURLToPath(new URL("../../target/debug/kote", import.meta.url)));
 const NO_NETWORK = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--no-first-run"];
 
 const folder = mkdtempSync(join(tmpdir(), "kote-page-"));

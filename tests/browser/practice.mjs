@@ -5,15 +5,14 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-import { launch } from "./pages.mjs";
+import { KOTE, launch } from "./pages.mjs";
 
 const { firefox } = createRequire(new URL("../../tools/web/package.json", import.meta.url))("playwright-core");
 
 export const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
-export const KOTE = resolve(process.env.KOTE_BINARY ?? join(CHECKOUT, "target/debug/kote"));
 
 function launchFirefox() {
   const paths = ["firefox", "firefox-esr"].flatMap((name) => process.env.PATH.split(delimiter).map((path) => join(path, name)));

@@ -4,7 +4,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { BROWSERS, CHECKOUT, KOTE, Practice } from "./practice.mjs";
+import { KOTE } from "./pages.mjs";
+import { BROWSERS, CHECKOUT, Practice } from "./practice.mjs";
 
 const ROUNDS = 11;
 const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];

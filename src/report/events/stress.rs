@@ -2,12 +2,13 @@
 
 use crate::app::{Blamed, Hunted};
 use crate::report::case::{Culprit, head_and_tail};
+use crate::report::finding::Doubted;
 use crate::report::style::{BOLD, DIM, NOTE, badge, indented, paint, painted};
 use crate::report::{blame, finding};
 use crate::text;
 use crate::verdict::Verdict;
 
-const DOUBT_LINES: usize = 60;
+const ORIGINAL_LINES: usize = 24;
 
 pub fn hunted(hunted: &Hunted, columns: usize) -> Vec<String> {
     let (summary, problem, path) = (&hunted.summary, &hunted.problem, &hunted.subject.file);
@@ -56,12 +57,23 @@ pub fn hunted(hunted: &Hunted, columns: usize) -> Vec<String> {
 
 fn doubts(hunted: &Hunted, columns: usize) -> Vec<String> {
     let mut lines = Vec::from_iter(hunted.doubt.is_drafted.then(String::new));
-    for (said, text) in finding::doubts(&hunted.doubt, &hunted.summary) {
-        lines.extend(painted(NOTE, &said, columns));
-        lines.extend(
-            text.iter()
-                .flat_map(|text| indented(head_and_tail(text, DOUBT_LINES, columns))),
-        );
+    for (kind, said, about) in finding::doubts(&hunted.doubt, &hunted.summary) {
+        let style = if matches!(kind, Doubted::Dropped) {
+            DIM
+        } else {
+            NOTE
+        };
+        lines.extend(painted(style, &said, columns));
+        let Some(about) = about else { continue };
+        match kind {
+            Doubted::Draft => lines.extend(indented(text::visible_lines(&about))),
+            Doubted::Original => {
+                lines.extend(indented(head_and_tail(&about, ORIGINAL_LINES, columns)))
+            }
+            Doubted::Dropped | Doubted::MostlyDropped => {
+                lines.extend(painted(NOTE, &about, columns))
+            }
+        }
     }
     lines
 }

@@ -108,13 +108,12 @@ pub fn data(recorded: &Recorded, framing: Framing) -> PageData<'_> {
             time as usize + 1
         }
     };
-    let is_korean = Locale::current() == Locale::Ko;
     let tracks = (0..recorded.tracks.len()).map(|index| track(recorded, index));
     PageData {
-        locale: if is_korean { "ko" } else { "en" },
+        locale: Locale::current().tag(),
         framing,
-        words: [("en", Locale::En), ("ko", Locale::Ko)]
-            .map(|(tag, locale)| (tag, texts(locale, recorded, !spots.is_empty())))
+        words: [Locale::En, Locale::Ko]
+            .map(|locale| (locale.tag(), texts(locale, recorded, !spots.is_empty())))
             .into(),
         expected: &recorded.answers.expected,
         yours: &recorded.answers.yours,

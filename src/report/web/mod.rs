@@ -96,7 +96,7 @@ impl<'e> Notice<'e> {
             Event::Working(Step::Case {
                 done,
                 total,
-                newest: Some(result),
+                newest: result,
                 ..
             }) => Self::Case {
                 done: *done,

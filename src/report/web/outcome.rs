@@ -137,7 +137,7 @@ impl Outcome {
             let fix = why.blame.fix.as_ref().filter(|_| why.shows_fix);
             outcome.fix = fix.map(|fix| Fix::of(&hunted.source, &fix.source));
         }
-        for (text, code) in finding::doubts(&hunted.doubt, summary) {
+        for (_, text, code) in finding::doubts(&hunted.doubt, summary) {
             outcome.remarks.push(Remark {
                 code,
                 ..Remark::aside(text)

@@ -36,7 +36,7 @@ pub struct SearchHooks {
 /// A wrap goes around an expression, a statement or a body, or is put before a statement, so these
 /// combine with other wraps of whole nodes. The number of events so far, which is what
 /// `Origin::events` counts, is `KoteSearch.reported` in Java, `kote_search::kote_reported` in C++
-/// and `kote_search().reported` in JavaScript. For Python, see `python_recording`.
+/// and `kote_search().reported` in JavaScript.
 pub fn search_hooks(
     family: Family,
     source: &str,
